@@ -1,0 +1,79 @@
+//! The book's listings against ours: one script, the same boards, and the ratio of the times.
+
+use crate::timing::time;
+use crate::{Options, run};
+use common::say;
+use regex_lite::Regex;
+use std::{env, fs, path::Path, process::Command};
+
+/// The book's programs do not end a prompt's line, so a board's row is matched at a line's end.
+const KALAH: &str = r"((?: +\d+){6}|^ ?\d+ {18}\d+)$";
+const MINICHESS: &str = r"(\d [.A-Za-z]{5})$";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Peer {
+    Cpp,
+    Python,
+}
+
+const BOTH: &[Peer] = &[Peer::Cpp, Peer::Python];
+
+/// Our command, the script, the peers that play that script, and the facts that must agree.
+const RUNS: &[(&str, &str, &[Peer], &str)] = &[
+    ("23matches", "game", BOTH, r"[Оо]сталось\D*(\d+)"),
+    ("kalah", "game", &[Peer::Cpp], KALAH),
+    ("kalah", "long", &[Peer::Cpp], KALAH),
+    ("kalah --depth 10", "python", &[Peer::Python], KALAH),
+    ("minichess", "game", &[Peer::Cpp], MINICHESS),
+    ("minichess", "long", &[Peer::Cpp], MINICHESS),
+    ("minichess --depth 5", "python", &[Peer::Python], MINICHESS),
+];
+
+impl Peer {
+    fn command(self, program: &str, options: &Options) -> Option<Command> {
+        if self == Peer::Cpp {
+            let name = format!("{program}{}", env::consts::EXE_SUFFIX);
+            return Some(Command::new(Path::new(options.get("--cpp")?).join(name)));
+        }
+        let mut command = Command::new(options.get("--interpreter").unwrap_or("python3"));
+        command.arg(Path::new(options.get("--python")?).join(format!("{program}.py"))).env("PYTHONUTF8", "1");
+        Some(command)
+    }
+}
+
+fn facts<'a>(output: &'a str, pattern: &Regex) -> Vec<&'a str> {
+    let found = output.lines().flat_map(|line| pattern.captures_iter(line.trim_end()));
+    found.map(|captures| captures.get(1).unwrap().as_str().trim()).collect()
+}
+
+fn measure(line: &str, peer: &mut Command, input: &[u8], pattern: &str) -> Result<String, String> {
+    let ours = time(&mut run::command(&format!("{line} --lang ru --seed 1")), input)?;
+    let theirs = time(peer, input).map_err(|why| format!("the book's program: {why}"))?;
+    let pattern = Regex::new(pattern).unwrap();
+    let boards = facts(&ours.output, &pattern);
+    if boards.is_empty() || boards != facts(&theirs.output, &pattern) {
+        return Err("THE BOARDS DIFFER".into());
+    }
+    // Below this the time is mostly the start of a process.
+    let ratio =
+        if theirs.seconds < 0.005 { "too short".into() } else { format!("{:.1}", theirs.seconds / ours.seconds) };
+    Ok(format!("{ours} {theirs} {ratio:>10}"))
+}
+
+/// Prints a row for each run, and tells whether all of them agreed.
+pub fn compare(options: &Options) -> bool {
+    let mut agreed = true;
+    say!("program          script    peer         our time   memory   book time   memory  book/ours");
+    for &(line, script, peers, pattern) in RUNS {
+        let program = line.split(' ').next().unwrap();
+        for &peer in peers.iter().filter(|_| options.wants(program)) {
+            let Some(mut command) = peer.command(program, options) else { continue };
+            let input = fs::read(run::root().join(format!("tests/scripts/{program}/{script}.in"))).unwrap();
+            let result = measure(line, &mut command, &input, pattern);
+            agreed &= result.is_ok();
+            let (name, row) = (if peer == Peer::Cpp { "C++" } else { "Python" }, result.unwrap_or_else(|why| why));
+            say!("{program:16} {script:9} {name:9} {row}");
+        }
+    }
+    agreed
+}

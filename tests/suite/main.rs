@@ -1,0 +1,10 @@
+//! The one integration-test target. Its tests drive the real programs; a program's rules are
+//! tested at the end of its own file.
+
+mod conversation;
+mod flags;
+mod input;
+mod recorded;
+mod run;
+mod scripts;
+mod search;

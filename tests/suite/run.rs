@@ -1,0 +1,115 @@
+//! Runs a program on an input, with a time limit and a cap on its output.
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+pub struct Limits {
+    pub time: Duration,
+    pub output: u64,
+}
+
+const TEST_LIMITS: Limits = Limits { time: Duration::from_secs(120), output: 16 << 20 };
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub stdout: String,
+    pub stderr: String,
+    /// `None` when a signal ended the program.
+    pub status: Option<i32>,
+}
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The entries of a folder, in order of name.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let listing = fs::read_dir(folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
+    let mut paths: Vec<PathBuf> = listing.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap().to_string_lossy().into()
+}
+
+/// The name of every program in `src/bin`.
+pub fn programs() -> Vec<String> {
+    entries(&root().join("src/bin")).iter().map(|path| stem(path)).collect()
+}
+
+/// An empty folder for a test's own files.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// One of our programs from a line such as `kalah --depth 2`, where double quotes hold a value
+/// together. The user's locale is left out, so the language is English unless the line says otherwise.
+pub fn command(line: &str) -> Command {
+    let mut words = Vec::new();
+    for (index, part) in line.split('"').enumerate() {
+        if index % 2 == 1 { words.push(part) } else { words.extend(part.split_whitespace()) }
+    }
+    let built = Path::new(env!("CARGO_BIN_EXE_kalah"));
+    let mut command = Command::new(built.with_file_name(format!("{}{}", words[0], env::consts::EXE_SUFFIX)));
+    command.args(&words[1..]).env_remove("LC_ALL").env_remove("LC_MESSAGES").env_remove("LANG");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn run(line: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(&mut command(line), input)
+}
+
+/// The stdout of a run that must end with status 0.
+pub fn play(line: &str, input: impl AsRef<[u8]>) -> String {
+    let run = run(line, input);
+    assert_eq!(run.status, Some(0), "{line}: {run:?}");
+    run.stdout
+}
+
+pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    watch(command, input.as_ref(), &TEST_LIMITS, |_| {}).unwrap_or_else(|why| panic!("{command:?}: {why}"))
+}
+
+/// Runs the command to its end, and meanwhile calls `tick` with its process number.
+pub fn watch(command: &mut Command, input: &[u8], limits: &Limits, mut tick: impl FnMut(u32)) -> Result<Run, String> {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().map_err(|error| error.to_string())?;
+    let (mut stdin, stdout, stderr) = (child.stdin.take().unwrap(), child.stdout.take(), child.stderr.take());
+    let drain = |pipe: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        pipe.take(limits.output + 1).read_to_end(&mut bytes).unwrap();
+        bytes
+    };
+    let deadline = Instant::now() + limits.time;
+    thread::scope(|scope| {
+        // A program may finish before it has read all of its input.
+        scope.spawn(move || stdin.write_all(input).is_ok());
+        let (sender, output) = mpsc::channel();
+        scope.spawn(move || sender.send(drain(&mut stdout.unwrap())));
+        let errors = scope.spawn(|| drain(&mut stderr.unwrap()));
+        let stdout = loop {
+            match output.recv_timeout(Duration::from_millis(20)) {
+                Ok(bytes) if bytes.len() as u64 > limits.output => break Err("too much output"),
+                Ok(bytes) => break Ok(bytes),
+                Err(RecvTimeoutError::Timeout) if Instant::now() < deadline => tick(child.id()),
+                Err(_) => break Err("out of time"),
+            }
+        };
+        if stdout.is_err() {
+            let _ = child.kill();
+        }
+        let status = child.wait().unwrap().code();
+        let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
+        Ok(Run { stdout: text(stdout?), stderr: text(errors.join().unwrap()), status })
+    })
+}
