@@ -23,7 +23,7 @@ const MAX: i32 = 1000;
 /// Any deeper, and plain minimax can take minutes over a move.
 const MAX_DEPTH_UNPRUNED: u32 = 11;
 
-type Board = [i32; SIZE];
+type Board = [u8; SIZE];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -53,7 +53,7 @@ enum MoveResult {
 }
 
 fn print_board(board: &Board) {
-    let row = |numbers: [i32; N]| numbers.map(|n| format!("{n:3}")).concat();
+    let row = |numbers: [u8; N]| numbers.map(|n| format!("{n:3}")).concat();
     let top = row([12, 11, 10, 9, 8, 7].map(|pit| board[pit]));
     let bottom = row([0, 1, 2, 3, 4, 5].map(|pit| board[pit]));
     let (left, right) = (board[COMPUTER_STORE], board[PLAYER_STORE]);
@@ -64,6 +64,7 @@ fn print_board(board: &Board) {
     say!("   1  2  3  4  5  6\n");
 }
 
+#[inline(always)]
 fn make_move(board: &mut Board, side: Side, pit: usize) -> MoveResult {
     // Sow anticlockwise, past the other side's store.
     let mut stones = board[pit];
@@ -87,7 +88,7 @@ fn make_move(board: &mut Board, side: Side, pit: usize) -> MoveResult {
         }
     }
 
-    let is_empty = |side: Side| board[side.pits()] == [0; N];
+    let is_empty = |side: Side| side.pits().all(|pit| board[pit] == 0);
     if is_empty(Side::Player) || is_empty(Side::Computer) {
         for side in [Side::Player, Side::Computer] {
             for pit in side.pits() {
@@ -123,11 +124,18 @@ fn check_move(
     search: &mut Search,
 ) -> i32 {
     search.positions += 1;
-    let result = make_move(&mut board, side, pit);
+    // With the side spelled out, the compiler makes a faster copy of `make_move` for each.
+    let result = match side {
+        Side::Player => make_move(&mut board, Side::Player, pit),
+        Side::Computer => make_move(&mut board, Side::Computer, pit),
+    };
     if result == MoveResult::End || depth == 0 {
-        return board[COMPUTER_STORE] - board[PLAYER_STORE];
+        return i32::from(board[COMPUTER_STORE]) - i32::from(board[PLAYER_STORE]);
     }
 
+    if depth == 13 {
+        search.show_progress();
+    }
     let next = if result == MoveResult::Again { side } else { side.other() };
     let mut best = if next == Side::Player { MAX } else { -MAX };
     // Departure from the book: the pits nearest the store go first, as they are likelier to be best.
@@ -175,9 +183,6 @@ fn computer_move(board: &mut Board, search: &mut Search) -> MoveResult {
             "моя лунка {number}: оценка {score:+}, позиций: {positions}"
         );
         search.tree.drain(..).for_each(|line| explain!("{line}"));
-        if positions > 50_000_000 {
-            progress(tr!("Thinking: pit {number} is done.", "Думаю: лунка {number} проверена."));
-        }
     }
     explain!("positions visited: {total}", "просмотрено позиций: {total}");
     let number = best_pit - N;
@@ -243,6 +248,12 @@ impl Search {
         Search { depth, pruning, positions: 0, draws_tree: explaining() && depth <= 2, tree: vec![] }
     }
 
+    #[cold]
+    fn show_progress(&self) {
+        let positions = self.positions;
+        progress(tr!("Thinking. Positions for this move: {positions}", "Думаю. Позиций для этого хода: {positions}"));
+    }
+
     /// Puts a move above its replies, which begin at `line`. Outside the window a score is a bound.
     #[cold]
     fn draw_move(&mut self, line: usize, side: Side, pit: usize, depth: u32, score: i32, window: (i32, i32)) {
@@ -260,7 +271,7 @@ impl Search {
     }
 
     #[cold]
-    fn draw_cut(&mut self, untried: &[i32], depth: u32) {
+    fn draw_cut(&mut self, untried: &[u8], depth: u32) {
         let (indent, moves) = (self.indent(depth), untried.iter().filter(|&&n| n > 0).count());
         if moves > 0 {
             let mark = tr!("cut-off, moves skipped: {moves}", "отсечение, пропущено ходов: {moves}");
@@ -332,8 +343,8 @@ mod tests {
     fn stones_are_conserved_and_all_end_in_the_stores() {
         for seed in 0..2000 {
             let game = random_game(&mut Random::new(seed));
-            let total: i32 = game[0].0.iter().sum();
-            assert!(game.iter().all(|(board, _)| board.iter().sum::<i32>() == total), "seed {seed}");
+            let total: u8 = game[0].0.iter().sum();
+            assert!(game.iter().all(|(board, _)| board.iter().sum::<u8>() == total), "seed {seed}");
             let (end, _) = game[game.len() - 1];
             assert_eq!(end[PLAYER_STORE] + end[COMPUTER_STORE], total, "seed {seed}");
         }

@@ -146,6 +146,9 @@ fn check_move(
         return score;
     }
 
+    if depth == 8 {
+        search.show_progress();
+    }
     let mut best = if side == Side::Player { MAX } else { -MAX };
     let mut moves = valid_moves(board, side);
     // Departure from the book: the biggest captures go first, as they are likelier to be best.
@@ -197,9 +200,6 @@ fn computer_move(board: &mut Board, search: &mut Search) -> i32 {
             "мой {from}-{to}: оценка {score:+}, позиций: {positions}"
         );
         search.tree.drain(..).for_each(|line| explain!("{line}"));
-        if total > 20_000_000 {
-            progress(tr!("Thinking: {from}-{to} is done.", "Думаю: ход {from}-{to} проверен."));
-        }
     }
     explain!("positions visited: {total}", "просмотрено позиций: {total}");
     let (from, to) = best_move;
@@ -292,6 +292,12 @@ impl Search {
             ));
         }
         Search { depth, pruning, positions: 0, draws_tree: explaining() && depth <= 2, tree: vec![] }
+    }
+
+    #[cold]
+    fn show_progress(&self) {
+        let positions = self.positions;
+        progress(tr!("Thinking. Positions for this move: {positions}", "Думаю. Позиций для этого хода: {positions}"));
     }
 
     /// Puts a move above its replies, which begin at `line`. Outside the window a score is a bound.

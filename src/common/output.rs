@@ -1,11 +1,13 @@
 //! Messages in two languages, and the ways a program stops.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::{fmt::Display, process::exit, sync::LazyLock, time::Instant};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{fmt::Display, process::exit, sync::Mutex, time::Instant};
 
 pub(crate) static RUSSIAN: AtomicBool = AtomicBool::new(false);
 pub(crate) static EXPLAIN: AtomicBool = AtomicBool::new(false);
+/// When the search now running began or last showed progress. Any output starts the wait anew.
+static QUIET_SINCE: Mutex<Option<Instant>> = Mutex::new(None);
 
 /// A `String` in the current language: `tr!("Left: {n}", "Осталось: {n}")`.
 #[macro_export]
@@ -43,6 +45,7 @@ pub fn explaining() -> bool {
 
 /// Writes to stdout at once. When nobody reads it any more, the program ends quietly.
 pub fn print(text: &str) {
+    *QUIET_SINCE.lock().unwrap() = None;
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Ok(()) => {}
@@ -58,11 +61,10 @@ pub fn warn(message: impl Display) {
 
 /// Tells a person at a terminal how a long search is going, once in three seconds at most.
 pub fn progress(message: impl Display) {
-    static FIRST_CALL: LazyLock<Instant> = LazyLock::new(Instant::now);
-    static SHOWN: AtomicU64 = AtomicU64::new(0);
-    let period = FIRST_CALL.elapsed().as_secs() / 3;
-    if SHOWN.swap(period, Relaxed) != period && io::stderr().is_terminal() {
+    let mut quiet_since = QUIET_SINCE.lock().unwrap();
+    if quiet_since.get_or_insert_with(Instant::now).elapsed().as_secs() >= 3 && io::stderr().is_terminal() {
         warn(message);
+        *quiet_since = None;
     }
 }
 

@@ -22,10 +22,14 @@ const BOTH: &[Peer] = &[Peer::Cpp, Peer::Python];
 const RUNS: &[(&str, &str, &[Peer], &str)] = &[
     ("23matches", "game", BOTH, r"[Оо]сталось\D*(\d+)"),
     ("kalah", "game", &[Peer::Cpp], KALAH),
-    ("kalah", "long", &[Peer::Cpp], KALAH),
+    ("kalah", "01.case", &[Peer::Cpp], KALAH),
+    ("kalah", "02.case", &[Peer::Cpp], KALAH),
+    ("kalah", "03.case", &[Peer::Cpp], KALAH),
+    ("kalah", "04.case", &[Peer::Cpp], KALAH),
     ("kalah --depth 10", "python", &[Peer::Python], KALAH),
     ("minichess", "game", &[Peer::Cpp], MINICHESS),
-    ("minichess", "long", &[Peer::Cpp], MINICHESS),
+    ("minichess", "01.case", &[Peer::Cpp], MINICHESS),
+    ("minichess", "02.case", &[Peer::Cpp], MINICHESS),
     ("minichess --depth 5", "python", &[Peer::Python], MINICHESS),
 ];
 
@@ -39,6 +43,15 @@ impl Peer {
         command.arg(Path::new(options.get("--python")?).join(format!("{program}.py"))).env("PYTHONUTF8", "1");
         Some(command)
     }
+}
+
+/// The moves of a script, or of a recorded game.
+fn input(program: &str, script: &str) -> Vec<u8> {
+    if !script.ends_with(".case") {
+        return fs::read(run::root().join(format!("tests/scripts/{program}/{script}.in"))).unwrap();
+    }
+    let case = fs::read_to_string(run::root().join(format!("tests/recorded/{program}/{script}"))).unwrap();
+    case.split_once("--- input\n").unwrap().1.split_once("--- expect\n").unwrap().0.into()
 }
 
 fn facts<'a>(output: &'a str, pattern: &Regex) -> Vec<&'a str> {
@@ -68,7 +81,7 @@ pub fn compare(options: &Options) -> bool {
         let program = line.split(' ').next().unwrap();
         for &peer in peers.iter().filter(|_| options.wants(program)) {
             let Some(mut command) = peer.command(program, options) else { continue };
-            let input = fs::read(run::root().join(format!("tests/scripts/{program}/{script}.in"))).unwrap();
+            let input = input(program, script);
             let result = measure(line, &mut command, &input, pattern);
             agreed &= result.is_ok();
             let (name, row) = (if peer == Peer::Cpp { "C++" } else { "Python" }, result.unwrap_or_else(|why| why));

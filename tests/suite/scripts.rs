@@ -137,6 +137,6 @@ fn explaining_never_changes_the_play() {
 #[test]
 fn a_program_that_hangs_or_floods_is_stopped() {
     let watch = |line, time, output| run::watch(&mut run::command(line), b"2", &Limits { time, output }, |_| {});
-    assert_eq!(watch("kalah --depth 20 --stones 12", Duration::ZERO, 1 << 20), Err("out of time".into()));
+    assert_eq!(watch("kalah --depth 20", Duration::ZERO, 1 << 20), Err("out of time".into()));
     assert_eq!(watch("kalah --help", Duration::from_secs(60), 10), Err("too much output".into()));
 }
