@@ -107,6 +107,13 @@ impl Answer {
         parse_number(&self.word()?, range)
     }
 
+    /// Two numbers such as `x y`. The second is taken even when the first is out of range.
+    pub fn two_numbers<T: Whole>(&mut self, range: RangeInclusive<T>) -> Result<(T, T), String> {
+        let first = self.word()?;
+        let second = if first.parse::<i128>().is_ok() { self.word()? } else { String::new() };
+        Ok((parse_number(&first, range.clone())?, parse_number(&second, range)?))
+    }
+
     /// Takes as many bytes of the current line as `length` says, given what is left of it.
     pub fn take(&mut self, length: impl FnOnce(&str) -> usize) -> String {
         let (line, used) = &mut *LINE.lock().unwrap();

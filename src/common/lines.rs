@@ -97,6 +97,11 @@ pub(crate) fn input() -> MutexGuard<'static, Reader> {
     INPUT.lock().unwrap()
 }
 
+/// Whether a person is typing the input, who should not be kept waiting for its end.
+pub fn at_terminal() -> bool {
+    input().terminal
+}
+
 /// The lines of stdin, or of the `--input` file. They are not echoed.
 pub fn input_lines() -> impl Iterator<Item = Line> {
     iter::from_fn(|| input().next())
@@ -116,11 +121,11 @@ pub struct Drawing {
     pub height: usize,
 }
 
-/// Passes over blank lines, then reads rows up to an empty line or the end.
+/// Passes over empty lines, then reads rows up to an empty line or the end.
 pub fn read_drawing(lines: impl Iterator<Item = Line>) -> Drawing {
     let mut drawing = Drawing { first_line: 1, ..Drawing::default() };
     let rows = lines.map(|(line, row)| (line, row.unwrap_or_else(|why| fail_at(line, why))));
-    for (line, row) in rows.skip_while(|r| r.1.trim().is_empty()).take_while(|r| !r.1.is_empty()) {
+    for (line, row) in rows.skip_while(|r| r.1.is_empty()).take_while(|r| !r.1.is_empty()) {
         drawing.first_line = line - drawing.height;
         drawing.height += 1;
         drawing.width = drawing.width.max(row.chars().count());
@@ -159,7 +164,7 @@ mod tests {
 
     #[test]
     fn a_drawing_keeps_its_spaces_and_stops_at_an_empty_line() {
-        let mut lines = Reader::new(&b"\n \n# ,\n  \n#\n\nnext\n"[..], false);
+        let mut lines = Reader::new(&b"\n\r\n# ,\n  \n#\n\nnext\n"[..], false);
         let drawing = read_drawing(&mut lines);
         assert_eq!(drawing.text, "# ,\n  \n#\n");
         assert_eq!((drawing.first_line, drawing.width, drawing.height), (3, 3, 3));

@@ -15,7 +15,8 @@ cargo bench --profile dev --bench benchmark -- OPTIONS [PROGRAM ...]
 
   --cpp FOLDER         the book's C++ programs, built
   --python FOLDER      the book's Python listings
-  --interpreter PATH   Python 3.12 or later (default python3)";
+  --interpreter PATH   Python 3.12 or later (default python3)
+  --english yes        also solitaire on the full English board: a quarter of an hour and 8 GB";
 
 /// The command line: options with their values, and the programs to measure (none means all).
 pub struct Options {

@@ -2,7 +2,7 @@
 
 use crate::timing::time;
 use crate::{Options, run};
-use common::say;
+use common::{Random, say};
 use regex_lite::Regex;
 use std::{env, fs, path::Path, process::Command};
 
@@ -31,6 +31,21 @@ const RUNS: &[(&str, &str, &[Peer], &str)] = &[
     ("minichess", "01.case", &[Peer::Cpp], MINICHESS),
     ("minichess", "02.case", &[Peer::Cpp], MINICHESS),
     ("minichess --depth 5", "python", &[Peer::Python], MINICHESS),
+    ("queen", "game", BOTH, r"(\d [.Q]{8})$"),
+    ("tictactoe", "game", BOTH, r"([1-9XO] [1-9XO] [1-9XO])$"),
+    ("sendmoremoney", "game", BOTH, r"(\d+\+\d+=\d+)"),
+    ("bullcowComputer", "game", BOTH, r"\b(\d{4})\b"),
+    ("reversi", "game", BOTH, r"(\d(?: [.#O]){8})$"),
+    ("8queensLoop", "game", BOTH, r"^([.Q]{4})$"),
+    ("8queens", "game", BOTH, r"^([.Q]{8})$"),
+    ("tictactoe4", "game", BOTH, r"(\d(?: [.XO]){4})$"),
+    ("labyrinth", "game", BOTH, r"^([#.SE*]+)$"),
+    ("labyrinth", "4000x4000", &[Peer::Cpp], r"^([#.SE*]+)$"),
+    ("8", "game", BOTH, r"^(\d{9})$"),
+    ("solitaire", "game", BOTH, r"^([o.]{7})$"),
+    ("solitaire", "english", &[Peer::Cpp], r"^([o.]{7})$"),
+    ("animal", "game", BOTH, r"(кошка)\W+(?:Верно\? )?\(д/н\)"),
+    ("hexapawn", "game", BOTH, r"(\d [.Pp]{3})$"),
 ];
 
 impl Peer {
@@ -47,11 +62,30 @@ impl Peer {
 
 /// The moves of a script, or of a recorded game.
 fn input(program: &str, script: &str) -> Vec<u8> {
+    match script {
+        "4000x4000" => return maze(4000),
+        "english" => return "XXoooXX\nXXoooXX\nooooooo\nooo.ooo\nooooooo\nXXoooXX\nXXoooXX\n".into(),
+        _ => {}
+    }
     if !script.ends_with(".case") {
         return fs::read(run::root().join(format!("tests/scripts/{program}/{script}.in"))).unwrap();
     }
     let case = fs::read_to_string(run::root().join(format!("tests/recorded/{program}/{script}"))).unwrap();
     case.split_once("--- input\n").unwrap().1.split_once("--- expect\n").unwrap().0.into()
+}
+
+/// A walled square with S and E in opposite corners, and a quarter of the cells between them walls.
+fn maze(side: usize) -> Vec<u8> {
+    let mut random = Random::new(1);
+    let mut rows = vec![vec![b'#'; side]; side];
+    for y in 1..side - 1 {
+        for x in 1..side - 1 {
+            let near_corner = x + y < 20 || x + y > 2 * side - 20;
+            rows[y][x] = if near_corner || random.roll(0..4) > 0 { b'.' } else { b'#' };
+        }
+    }
+    (rows[1][1], rows[side - 2][side - 2]) = (b'S', b'E');
+    [rows.join(&b'\n'), b"\n\n".to_vec()].concat()
 }
 
 fn facts<'a>(output: &'a str, pattern: &Regex) -> Vec<&'a str> {
@@ -79,6 +113,9 @@ pub fn compare(options: &Options) -> bool {
     say!("program          script    peer         our time   memory   book time   memory  book/ours");
     for &(line, script, peers, pattern) in RUNS {
         let program = line.split(' ').next().unwrap();
+        if script == "english" && options.get("--english").is_none() {
+            continue;
+        }
         for &peer in peers.iter().filter(|_| options.wants(program)) {
             let Some(mut command) = peer.command(program, options) else { continue };
             let input = input(program, script);

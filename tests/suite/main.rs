@@ -1,9 +1,12 @@
 //! The one integration-test target. Its tests drive the real programs; a program's rules are
 //! tested at the end of its own file.
 
+mod chance;
 mod conversation;
 mod flags;
 mod input;
+mod memory;
+mod puzzles;
 mod recorded;
 mod run;
 mod scripts;
