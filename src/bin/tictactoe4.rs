@@ -18,7 +18,7 @@ enum Mark {
 
 type Field = [[Mark; N]; N];
 
-fn player_move(field: &mut Field) {
+fn player_move(field: &mut Field) -> Square {
     let cell = ask(tr!("Your move:", "Ваш ход:"), free_cells(field)[0], |answer| {
         let cell = answer.square(N, N)?;
         if field[cell.y][cell.x] != Mark::Empty {
@@ -27,30 +27,30 @@ fn player_move(field: &mut Field) {
         Ok(cell)
     });
     field[cell.y][cell.x] = Mark::X;
+    cell
 }
 
-fn check_lines(field: &Field) -> bool {
-    // The marks are 0, 1 and 2, so only four equal ones that are not empty have a bit in common.
-    let is_line = |[a, b, c, d]: [Mark; N]| a as u8 & b as u8 & c as u8 & d as u8 != 0;
-    let mut found = is_line([0, 1, 2, 3].map(|i| field[i][i]));
+/// Whether the mark just made on a cell completes a line. Any new line must pass through it.
+fn check_lines(field: &Field, Square { x, y }: Square) -> bool {
+    let (mut row, mut column, mut diagonal) = (true, true, true);
     for i in 0..N {
-        found |= is_line(field[i]) | is_line([0, 1, 2, 3].map(|j| field[j][i]));
+        row &= field[y][i] == field[y][x];
+        column &= field[i][x] == field[y][x];
+        diagonal &= field[i][i] == field[y][x];
     }
-    found
+    row || column || diagonal
 }
 
-/// Whether the computer wins however the player goes on, with `turn` to move.
+/// Whether the computer wins however the player goes on, with `turn` to move and no line yet.
 fn can_win(field: &mut Field, turn: Mark, positions: &mut u64) -> bool {
     *positions += 1;
-    if check_lines(field) {
-        return false;
-    }
     let players_turn = turn == Mark::X;
+    let next = if players_turn { Mark::O } else { Mark::X };
     for x in 0..N {
         for y in 0..N {
             if field[y][x] == Mark::Empty {
                 field[y][x] = turn;
-                let wins = can_win(field, if players_turn { Mark::O } else { Mark::X }, positions);
+                let wins = !check_lines(field, Square { x, y }) && can_win(field, next, positions);
                 field[y][x] = Mark::Empty;
                 // One good move is enough for whichever side is choosing.
                 if wins != players_turn {
@@ -67,7 +67,7 @@ fn computer_move(field: &mut Field, random: &mut Random) -> Square {
     for cell in free_cells(field) {
         let mut positions = 0;
         field[cell.y][cell.x] = Mark::O;
-        if can_win(field, Mark::X, &mut positions) {
+        if !check_lines(field, cell) && can_win(field, Mark::X, &mut positions) {
             explain!("{cell} wins; positions: {positions}", "{cell} выигрывает; позиций: {positions}");
             return cell;
         }
@@ -98,17 +98,19 @@ fn main() {
     );
     let mut field = [[Mark::Empty; N]; N];
     print_field(&field);
-    while !check_lines(&field) && !free_cells(&field).is_empty() {
-        player_move(&mut field);
+    let mut line = false;
+    while !line && !free_cells(&field).is_empty() {
+        let cell = player_move(&mut field);
         print_field(&field);
-        if check_lines(&field) {
-            break;
+        line = check_lines(&field, cell);
+        if !line {
+            let cell = computer_move(&mut field, &mut random);
+            say!("I play {cell}.", "Я хожу на {cell}.");
+            print_field(&field);
+            line = check_lines(&field, cell);
         }
-        let cell = computer_move(&mut field, &mut random);
-        say!("I play {cell}.", "Я хожу на {cell}.");
-        print_field(&field);
     }
-    if check_lines(&field) {
+    if line {
         say!("There is a line. You win!", "Линия есть. Победа за вами!");
     } else {
         say!("There is no line. I win!", "Линии нет. Победа за мной!");
@@ -156,9 +158,9 @@ mod tests {
 
     #[test]
     fn a_line_of_either_mark_counts_but_not_the_other_diagonal() {
-        assert!(check_lines(&field([b".O..", b".O..", b".O..", b".O.."])));
-        assert!(check_lines(&field([b"X...", b".X..", b"..X.", b"...X"])));
-        assert!(!check_lines(&field([b"...X", b"..X.", b".X..", b"X..."])));
-        assert!(!check_lines(&field([b"XXOX", b"....", b"....", b"...."])));
+        assert!(check_lines(&field([b".O..", b".O..", b".O..", b".O.."]), Square { x: 1, y: 2 }));
+        assert!(check_lines(&field([b"X...", b".X..", b"..X.", b"...X"]), Square { x: 3, y: 3 }));
+        assert!(!check_lines(&field([b"...X", b"..X.", b".X..", b"X..."]), Square { x: 0, y: 3 }));
+        assert!(!check_lines(&field([b"XXOX", b"....", b"....", b"...."]), Square { x: 3, y: 0 }));
     }
 }

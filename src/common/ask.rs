@@ -119,7 +119,7 @@ impl Answer {
         let (line, used) = &mut *LINE.lock().unwrap();
         let text = line[*used..][..length(&line[*used..])].to_string();
         *used += text.len();
-        self.unshown.extend(printable(&text).chain([' ']));
+        self.unshown.extend(printable(&text).chain((!text.is_empty()).then_some(' ')));
         text
     }
 

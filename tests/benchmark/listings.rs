@@ -19,6 +19,7 @@ enum Peer {
 const BOTH: &[Peer] = &[Peer::Cpp, Peer::Python];
 
 /// Our command, the script, the peers that play that script, and the facts that must agree.
+/// Python's `queen` leaves out a board, and its `tictactoe4` is too slow to wait for.
 const RUNS: &[(&str, &str, &[Peer], &str)] = &[
     ("23matches", "game", BOTH, r"[Оо]сталось\D*(\d+)"),
     ("kalah", "game", &[Peer::Cpp], KALAH),
@@ -31,14 +32,14 @@ const RUNS: &[(&str, &str, &[Peer], &str)] = &[
     ("minichess", "01.case", &[Peer::Cpp], MINICHESS),
     ("minichess", "02.case", &[Peer::Cpp], MINICHESS),
     ("minichess --depth 5", "python", &[Peer::Python], MINICHESS),
-    ("queen", "game", BOTH, r"(\d [.Q]{8})$"),
+    ("queen", "game", &[Peer::Cpp], r"(\d [.Q]{8})$"),
     ("tictactoe", "game", BOTH, r"([1-9XO] [1-9XO] [1-9XO])$"),
     ("sendmoremoney", "game", BOTH, r"(\d+\+\d+=\d+)"),
     ("bullcowComputer", "game", BOTH, r"\b(\d{4})\b"),
     ("reversi", "game", BOTH, r"(\d(?: [.#O]){8})$"),
     ("8queensLoop", "game", BOTH, r"^([.Q]{4})$"),
     ("8queens", "game", BOTH, r"^([.Q]{8})$"),
-    ("tictactoe4", "game", BOTH, r"(\d(?: [.XO]){4})$"),
+    ("tictactoe4", "game", &[Peer::Cpp], r"(\d(?: [.XO]){4})$"),
     ("labyrinth", "game", BOTH, r"^([#.SE*]+)$"),
     ("labyrinth", "4000x4000", &[Peer::Cpp], r"^([#.SE*]+)$"),
     ("8", "game", BOTH, r"^(\d{9})$"),
