@@ -3,8 +3,8 @@
 //! `  --explain  ...` one without.
 
 use crate::output::{EXPLAIN, RUSSIAN};
-use crate::{Random, Whole, lines, parse_number, quote, russian, say, tr, warn};
-use std::sync::atomic::Ordering::Relaxed;
+use crate::{Random, Whole, lines, parse_number, quote, russian, tr, warn};
+use std::sync::{OnceLock, atomic::Ordering::Relaxed};
 use std::{env, fmt::Display, ops::RangeInclusive, process::exit};
 
 /// The rules, an example move, and last the program's own flags.
@@ -12,6 +12,8 @@ pub struct Help {
     pub en: &'static str,
     pub ru: &'static str,
 }
+
+pub(crate) static HELP_TEXT: OnceLock<String> = OnceLock::new();
 
 pub struct Flags {
     given: Vec<(String, String)>,
@@ -26,12 +28,13 @@ pub fn start(help: Help) -> Flags {
     let language = chosen.or(locale.iter().map(String::as_str).find(|value| !value.is_empty()));
     RUSSIAN.store(language.is_some_and(|name| name.to_lowercase().starts_with("ru")), Relaxed);
 
-    let help = if russian() { [help.ru, HELP.ru] } else { [help.en, HELP.en] }.join("\n");
+    let help =
+        HELP_TEXT.get_or_init(|| if russian() { [help.ru, HELP.ru, ""] } else { [help.en, HELP.en, ""] }.join("\n"));
     if args.iter().any(|arg| arg == "--help" || arg == "-h") {
-        say!("{help}");
+        crate::print(help);
         exit(0);
     }
-    let flags = Flags::parse(&help, &args);
+    let flags = Flags::parse(help, &args);
     if flags.has("--version") {
         crate::print(concat!(env!("CARGO_PKG_VERSION"), "\n"));
         exit(0);
@@ -101,6 +104,13 @@ impl Flags {
             bad_flag(tr!("{name}: {text} is not one of {all}.", "{name}: {text} нет среди {all}."));
         };
         Some(value.clone())
+    }
+
+    /// Stops if more than one of these flags is given.
+    pub fn at_most_one(&self, names: &[&str]) {
+        if let [a, b, ..] = names.iter().filter(|name| self.has(name)).collect::<Vec<_>>()[..] {
+            bad_flag(tr!("{a} does not go with {b}.", "{a} не сочетается с {b}."));
+        }
     }
 
     /// The generator that `--seed` fixes.

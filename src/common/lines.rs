@@ -137,6 +137,50 @@ pub fn read_drawing(lines: impl Iterator<Item = Line>) -> Drawing {
     drawing
 }
 
+/// One to `most` boards drawn with the letters of `alphabet`, in either case, each with the number
+/// of its first line. If a space is in the alphabet it fills up short rows; otherwise it is ignored.
+pub fn read_boards(
+    lines: impl Iterator<Item = Line>,
+    alphabet: &str,
+    side: usize,
+    most: usize,
+) -> Vec<(usize, Vec<Vec<char>>)> {
+    let mut lines = lines.map(|(line, text)| (line, text.map(|text| text.trim_end().to_string()))).fuse();
+    let (mut boards, padded) = (Vec::new(), alphabet.contains(' '));
+    for drawing in iter::repeat_with(|| read_drawing(&mut lines)).take_while(|drawing| drawing.height > 0) {
+        let mut rows: Vec<Vec<char>> = Vec::new();
+        for (line, text) in (drawing.first_line..).zip(drawing.text.lines()) {
+            let cells = text.chars().filter(|c| padded || !c.is_whitespace()).map(|c| {
+                let latin = match c {
+                    'о' | 'О' => 'o',
+                    'х' | 'Х' => 'x',
+                    _ => c,
+                };
+                alphabet.chars().find(|letter| letter.eq_ignore_ascii_case(&latin)).unwrap_or_else(|| {
+                    let (c, all) = (quote(&c.to_string()), quote(alphabet));
+                    fail_at(line, tr!("{c} is not one of {all}.", "Знака {c} нет среди {all}."))
+                })
+            });
+            let mut row: Vec<char> = cells.collect();
+            row.resize(if padded { drawing.width } else { row.len() }, ' ');
+            if boards.len() == most {
+                fail_at(line, tr!("There is more after the board.", "После доски идёт что-то ещё."));
+            } else if row.len() > side || rows.len() == side {
+                fail_at(line, tr!("The board is larger than {side}x{side}.", "Доска больше, чем {side}x{side}."));
+            } else if rows.first().is_some_and(|first| first.len() != row.len()) {
+                fail_at(line, tr!("This row is not as long as the first.", "Эта строка не равна по длине первой."));
+            }
+            rows.push(row);
+        }
+        boards.push((drawing.first_line, rows));
+    }
+    if boards.is_empty() {
+        fail_at(1, tr!("No board is drawn.", "Доска не нарисована."))
+    } else {
+        boards
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

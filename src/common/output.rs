@@ -86,6 +86,11 @@ pub fn quote(text: &str) -> String {
     tr!("\"{shown}\"", "«{shown}»")
 }
 
+/// The items with a space between them.
+pub fn spaced<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
 pub(crate) fn printable(text: &str) -> impl Iterator<Item = char> {
     text.chars().map(|c| if c.is_control() && c != '\t' { '\u{fffd}' } else { c })
 }

@@ -2,6 +2,8 @@
 //! tested at the end of its own file.
 
 mod chance;
+mod checkers;
+mod companions;
 mod conversation;
 mod flags;
 mod input;

@@ -43,6 +43,23 @@ pub fn programs() -> Vec<String> {
     entries(&root().join("src/bin")).iter().map(|path| stem(path)).collect()
 }
 
+/// A file of outside test data. The tests that need one are `#[ignore]`d.
+pub fn data(name: &str) -> PathBuf {
+    Path::new(&env::var_os("GAMES_DATA").expect("GAMES_DATA must name the folder of outside data")).join(name)
+}
+
+/// The rows of a tab-separated file of outside data, without its comments.
+pub fn data_rows(name: &str) -> Vec<Vec<String>> {
+    let text = fs::read_to_string(data(name)).unwrap();
+    let rows: Vec<Vec<String>> = text
+        .lines()
+        .filter(|row| !row.starts_with('#'))
+        .map(|row| row.split('\t').map(String::from).collect())
+        .collect();
+    assert!(!rows.is_empty(), "{name} is empty");
+    rows
+}
+
 /// An empty folder for a test's own files.
 pub fn scratch(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -67,6 +84,24 @@ pub fn command(line: &str) -> Command {
 
 pub fn run(line: &str, input: impl AsRef<[u8]>) -> Run {
     finish(&mut command(line), input)
+}
+
+/// Runs a line in which `FILE` stands for a file with these contents.
+pub fn run_with_file(line: &str, contents: impl AsRef<[u8]>, input: &str) -> Run {
+    let folder = scratch(&format!("file-{:?}", thread::current().id()));
+    fs::write(folder.join("FILE"), contents).unwrap();
+    finish(command(line).current_dir(folder), input)
+}
+
+/// The number that ends a batch mode's output.
+pub fn headline(output: &str) -> i64 {
+    let word = output.split_whitespace().last().unwrap_or("");
+    word.parse().unwrap_or_else(|_| panic!("no headline figure ends this:\n{output}"))
+}
+
+/// The line before the headline, where a solver puts its solution.
+pub fn solution(output: &str) -> &str {
+    output.lines().nth_back(1).unwrap()
 }
 
 /// The stdout of a run that must end with status 0.
