@@ -2,6 +2,10 @@
 //!
 //! A program calls [`start`] once, then prints with [`say!`] and reads a move with [`ask`].
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/languages.md")]
+mod the_manuals_rust_examples {}
+
 mod ask;
 mod board;
 mod flags;

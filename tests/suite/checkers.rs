@@ -87,6 +87,15 @@ fn a_saved_game_is_current_reads_back_and_is_never_overwritten() {
     assert_eq!(replay(SAVED_1), replay("1. c3-d4 f6-e5 2. d4:f6 g7:e5"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    let folder = scratch("checkers-full");
+    std::os::unix::fs::symlink("/dev/full", folder.join("game.pdn.saving")).unwrap();
+    let run = finish(command("checkers --save game.pdn").current_dir(&folder), "c3-d4");
+    assert!(run.status == Some(1) && run.stderr.contains("Cannot save game.pdn"), "{run:?}");
+}
+
 #[test]
 fn a_finished_game_that_black_began_is_saved_with_its_result() {
     let folder = scratch("checkers-result");
