@@ -14,8 +14,9 @@ const DIRECTIONS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 /// One bit for each cell, row after row; a set bit is a peg.
 type Field = u64;
-/// For each position reached, the one before it, or 0 for the start.
-type Positions = HashMap<Field, Field, BuildHasherDefault<FieldHasher>>;
+/// For each position reached, the one before it, or 0 for the start. The book's one map is cut up
+/// by the number of pegs, because a search in a smaller map waits less for memory.
+type Positions = Vec<HashMap<Field, Field, BuildHasherDefault<FieldHasher>>>;
 
 struct Jump {
     /// The peg that jumps and the one that it jumps over.
@@ -40,8 +41,9 @@ fn print_field(field: Field) {
 }
 
 fn print_solution(positions: &Positions, field: Field) {
-    if positions[&field] != 0 {
-        print_solution(positions, positions[&field]);
+    let before = positions[field.count_ones() as usize][&field];
+    if before != 0 {
+        print_solution(positions, before);
     }
     print_field(field);
 }
@@ -102,31 +104,32 @@ fn main() {
         "Введите семь строк по семь клеток: o колышек, . лунка, X нет лунки."
     );
     let (start, jumps) = read_field();
-    let mut positions = Positions::default();
-    positions.insert(start, 0);
+    let mut positions: Positions = vec![HashMap::default(); N * N + 1];
+    positions[start.count_ones() as usize].insert(start, 0);
     let mut queue = VecDeque::from([start]);
     let (mut last, mut done) = (start, 0_u64);
     while let Some(field) = queue.pop_front() {
         last = field;
-        if positions.try_reserve(jumps.len()).and(queue.try_reserve(jumps.len())).is_err() {
+        let reached = &mut positions[field.count_ones().saturating_sub(1) as usize];
+        if reached.try_reserve(jumps.len()).and(queue.try_reserve(jumps.len())).is_err() {
             fail(tr!("Out of memory: try a board with fewer pegs.", "Не хватило памяти: уберите часть колышков."));
         }
         for jump in &jumps {
             if field & (jump.pegs | jump.hole) == jump.pegs {
                 let next = field ^ jump.pegs ^ jump.hole;
-                if let Entry::Vacant(entry) = positions.entry(next) {
+                if let Entry::Vacant(entry) = reached.entry(next) {
                     entry.insert(field);
                     queue.push_back(next);
                 }
             }
         }
-        if positions.len() as u64 > limit {
+        done += 1;
+        if done + queue.len() as u64 > limit {
             fail(tr!(
                 "Stopped at the limit of positions, --limit {limit}.",
                 "Достигнут предел числа позиций, --limit {limit}."
             ));
         }
-        done += 1;
         if done.is_multiple_of(100_000) {
             let pegs = field.count_ones();
             progress(tr!("Positions: {done}, pegs left: {pegs}", "Позиций: {done}, осталось колышков: {pegs}"));

@@ -45,7 +45,7 @@ const RUNS: &[(&str, &str, &[Peer], &str)] = &[
     ("8", "game", BOTH, r"^(\d{9})$"),
     ("solitaire", "game", BOTH, r"^([o.]{7})$"),
     ("solitaire", "english", &[Peer::Cpp], r"^([o.]{7})$"),
-    ("animal", "game", BOTH, r"(кошка)\W+(?:Верно\? )?\(д/н\)"),
+    ("animal", "game", BOTH, "(?:Это|догадка:) (птица|кошка)"),
     ("hexapawn", "game", BOTH, r"(\d [.Pp]{3})$"),
 ];
 

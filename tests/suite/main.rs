@@ -15,3 +15,4 @@ mod robustness;
 mod run;
 mod scripts;
 mod search;
+mod solvers;

@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::{fs, path::Path, process::Command, thread, time::Duration};
 
 const ANIMAL_1: &str = include_str!("../formats/animal-1.txt");
+const MENACE_1: &str = include_str!("../formats/menace-1.txt");
 const HEXAPAWN_1: &str = include_str!("../formats/hexapawn-1.txt");
 
 fn with_memory(program: &str, folder: &Path) -> Command {
@@ -31,6 +32,7 @@ fn version_1_files_open_however_an_editor_saved_them() {
     let utf16 = |text: &str| notepad(text).encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     for (program, sample, input, known) in [
         ("animal", ANIMAL_1, "n y", "Оно мурлычет? (y/n) y\nMy guess: кот #1: Барсик, рыжий."),
+        ("menace --game hexapawn --explain", MENACE_1, "b1b2", "beads: 0\n"),
         ("hexapawn", HEXAPAWN_1, "c1c2", "I play b3-b2"),
     ] {
         for contents in [sample.into(), notepad(sample).into_bytes(), utf16(sample)] {
@@ -48,6 +50,14 @@ fn a_lesson_is_there_in_the_next_run() {
     let (lost, saved) = run_on("hexapawn", b"", "c1c2 c2b3");
     assert!(lost.stdout.contains("I play a3-a2") && lost.stdout.contains("You win"));
     assert_eq!(String::from_utf8(saved).unwrap(), HEXAPAWN_1);
+}
+
+#[test]
+fn menace_keeps_its_training_and_the_lessons_of_its_other_games() {
+    let (trained, saved) = run_on("menace --train 500 --seed 1", MENACE_1.as_bytes(), "");
+    assert!(MENACE_1.lines().all(|line| String::from_utf8_lossy(&saved).contains(line)));
+    let audit = |memory: &[u8]| run_on("menace --audit", memory, "").0.stdout;
+    assert!(trained.stdout.ends_with(&audit(&saved)) && audit(&saved) != audit(b""));
 }
 
 #[test]
@@ -77,6 +87,9 @@ fn a_damaged_foreign_or_newer_file_is_reported_and_left_alone() {
         ("animal", format!("{ANIMAL_1}6 animal: yak").into(), "Line 7: No question leads to node 6"),
         ("animal", "animal memory 1\n".into(), "no animal"),
         ("animal", [ANIMAL_1.as_bytes(), b"\xff\n"].concat(), "Line 7: Unknown encoding"),
+        ("menace", "menace memory 1\nhexapawn xxx/.../ooo 4".into(), "Line 2: The memory is damaged"),
+        ("menace", "menace memory 1\nhexapawn xxx/.../ooo > xxx/oo./..o 4".into(), "Line 2: No move joins"),
+        ("menace", format!("{MENACE_1}{}", MENACE_1.lines().nth(1).unwrap()).into(), "listed twice"),
         ("hexapawn", format!("{HEXAPAWN_1}ppp/..\n").into(), "Line 3: The memory is damaged"),
     ] {
         let (run, after) = run_on(program, &contents, &lessons(1));
@@ -120,7 +133,11 @@ fn a_kill_at_any_moment_keeps_every_finished_lesson() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_reported_and_leaves_the_old_file_whole() {
-    for (program, sample, input) in [("animal", ANIMAL_1, "y n\nwhale\nIs it big\n"), ("hexapawn", "", "c1c2 c2b3")] {
+    for (program, sample, input) in [
+        ("animal", ANIMAL_1, "y n\nwhale\nIs it big\n"),
+        ("hexapawn", "", "c1c2 c2b3"),
+        ("menace --train 5", MENACE_1, ""),
+    ] {
         let folder = scratch("memory-full");
         fs::write(folder.join("memory.txt"), sample).unwrap();
         std::os::unix::fs::symlink("/dev/full", folder.join("memory.txt.saving")).unwrap();

@@ -5,7 +5,7 @@ use crate::scripts::{Script, scripts};
 use common::Random;
 
 /// Programs that think for a good part of a second over every move of their scripts.
-const THINKERS: [&str; 4] = ["kalah", "minichess", "solitaire", "tictactoe4"];
+const THINKERS: [&str; 5] = ["bullcow_solver", "kalah", "minichess", "solitaire", "tictactoe4"];
 
 /// The English scripts that have some input, either the thinkers' or the others'.
 fn games(slow: bool) -> Vec<Script> {
@@ -16,7 +16,7 @@ fn games(slow: bool) -> Vec<Script> {
 
 fn survive(script: &Script, input: &[u8]) -> Run {
     let run = script.run("", input);
-    let explained = run.status == Some(0) || (run.status == Some(1) && !run.stderr.is_empty());
+    let explained = run.status == Some(0) || (matches!(run.status, Some(1 | 2)) && !run.stderr.is_empty());
     assert!(explained, "{} on {:?}: {}", script.command, String::from_utf8_lossy(input), run.stderr);
     run
 }
@@ -103,6 +103,7 @@ fn mangled_files_get_messages() {
         ("checkers --replay FILE", include_str!("../formats/checkers-1.pdn")),
         ("animal --memory FILE", include_str!("../formats/animal-1.txt")),
         ("hexapawn --memory FILE", include_str!("../formats/hexapawn-1.txt")),
+        ("menace --memory FILE", include_str!("../formats/menace-1.txt")),
         ("mestor --board FILE", &level),
         ("eliminator --board FILE", level.split_once("\n\n").unwrap().0),
         ("pegs --board FILE", "X.oX\nooo.\nX.oX\n"),
