@@ -5,20 +5,26 @@ mod listings;
 #[allow(dead_code, reason = "the tests use the rest of it")]
 #[path = "../suite/run.rs"]
 mod run;
+mod solvers;
 mod timing;
 
 use common::say;
 use std::{collections::HashMap, env, process::ExitCode};
 
 const USAGE: &str = "\
-cargo bench --profile dev --bench benchmark -- OPTIONS [PROGRAM ...]
+cargo bench --profile dev --bench benchmark -- [OPTIONS] [PROGRAM ...]
 
+The listings are measured when the book's programs are given:
   --cpp FOLDER         the book's C++ programs, built
   --python FOLDER      the book's Python listings
   --interpreter PATH   Python 3.12 or later (default python3)
-  --english yes        also solitaire on the full English board: a quarter of an hour and 8 GB";
+  --english yes        also solitaire on the full English board: a quarter of an hour and 8 GB
 
-/// The command line: options with their values, and the programs to measure (none means all).
+A sequel is measured when it is named. GAMES_DATA is the folder of outside data. The peers:
+  --cp-sat PATH        a Python that has OR-Tools
+  --15puzzle PATH      MichaelKim/15puzzle";
+
+/// The command line: options with their values, and the programs to measure.
 pub struct Options {
     values: HashMap<String, String>,
     programs: Vec<String>,
@@ -38,7 +44,7 @@ impl Options {
                 return None;
             }
         }
-        Some(options).filter(|options| !options.values.is_empty())
+        Some(options).filter(|options| !options.values.is_empty() || !options.programs.is_empty())
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -46,7 +52,7 @@ impl Options {
     }
 
     pub fn wants(&self, program: &str) -> bool {
-        self.programs.is_empty() || self.programs.iter().any(|name| name == program)
+        self.programs.iter().any(|name| name == program)
     }
 }
 
@@ -55,5 +61,7 @@ fn main() -> ExitCode {
         say!("{USAGE}");
         return ExitCode::from(2);
     };
-    if listings::compare(&options) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    let agreed = listings::compare(&options);
+    let sequels = solvers::compare(&options).map_err(common::warn);
+    if agreed && sequels.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -110,6 +110,9 @@ fn measure(line: &str, peer: &mut Command, input: &[u8], pattern: &str) -> Resul
 
 /// Prints a row for each run, and tells whether all of them agreed.
 pub fn compare(options: &Options) -> bool {
+    if options.get("--cpp").or(options.get("--python")).is_none() {
+        return true;
+    }
     let mut agreed = true;
     say!("program          script    peer         our time   memory   book time   memory  book/ours");
     for &(line, script, peers, pattern) in RUNS {
@@ -117,7 +120,7 @@ pub fn compare(options: &Options) -> bool {
         if script == "english" && options.get("--english").is_none() {
             continue;
         }
-        for &peer in peers.iter().filter(|_| options.wants(program)) {
+        for &peer in peers.iter().filter(|_| options.programs.is_empty() || options.wants(program)) {
             let Some(mut command) = peer.command(program, options) else { continue };
             let input = input(program, script);
             let result = measure(line, &mut command, &input, pattern);
