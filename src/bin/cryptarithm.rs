@@ -259,7 +259,7 @@ mod tests {
     #[test]
     fn random_puzzles_agree_with_brute_force() {
         let (mut random, mut solvable) = (Random::new(1), 0);
-        for _ in 0..200 {
+        for _ in 0..500 {
             let shape = random.pick(&["w+w=w", "w-w=w", "w*w=w", "w+w+w=w", "w=w*w-w", "w-w*w=w-w"]);
             let mut word = || (0..random.roll(1..=3)).map(|_| random.pick(b"ABCDABCD27") as char).collect::<String>();
             let line: String = shape.chars().map(|c| if c == 'w' { word() } else { c.into() }).collect();
@@ -270,6 +270,6 @@ mod tests {
             assert_eq!(found, expected, "{line}");
             solvable += usize::from(!found.is_empty());
         }
-        assert!(solvable > 30);
+        assert!(solvable > 30, "{solvable}");
     }
 }

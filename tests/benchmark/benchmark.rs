@@ -1,7 +1,10 @@
 //! Times our programs beside other people's, which must be built already.
 //! `docs/performance.md` has the method and the figures.
 
+mod dialog;
+mod engines;
 mod listings;
+mod matches;
 #[allow(dead_code, reason = "the tests use the rest of it")]
 #[path = "../suite/run.rs"]
 mod run;
@@ -22,7 +25,14 @@ The listings are measured when the book's programs are given:
 
 A sequel is measured when it is named. GAMES_DATA is the folder of outside data. The peers:
   --cp-sat PATH        a Python that has OR-Tools
-  --15puzzle PATH      MichaelKim/15puzzle";
+  --15puzzle PATH      MichaelKim/15puzzle
+  --zebra PATH         hoshir/zebra's scrzebra
+  --uci COMMAND        a chess engine that knows the variant gardner; 100 ms a move each
+  --gtp COMMAND        a reversi engine that speaks GTP
+  --draughts COMMAND   a draughts engine that answers each FEN line with a move
+  --time MS            our time a move against it (default 100)
+  --games N            the length of each match
+  --only PART          of an engine's own runs, just plain, levels or solve";
 
 /// The command line: options with their values, and the programs to measure.
 pub struct Options {
@@ -62,6 +72,6 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     let agreed = listings::compare(&options);
-    let sequels = solvers::compare(&options).map_err(common::warn);
+    let sequels = solvers::compare(&options).and_then(|()| engines::compare(&options)).map_err(common::warn);
     if agreed && sequels.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -27,7 +27,7 @@ for puzzle in sys.stdin.read().split():
     solve(puzzle)
 "#;
 
-fn ours(line: &str, input: &str) -> Result<Timing, String> {
+pub fn ours(line: &str, input: &str) -> Result<Timing, String> {
     time(&mut run::command(&format!("{line} --seed 1")), input.as_bytes())
 }
 

@@ -137,7 +137,9 @@ fn the_commands_work_alike_in_every_game_and_both_languages() {
     for script in games {
         let moves: Vec<&str> = str::from_utf8(&script.input).unwrap().lines().collect();
         let output = |input: String| script.run("", input.as_bytes()).stdout;
-        let screen = |input: String| output(input).lines().rev().take(4).collect::<String>();
+        // A shot may fall anywhere on battleship's tall board.
+        let height = if script.program == "battleship_engine" { 12 } else { 4 };
+        let screen = |input: String| output(input).lines().rev().take(height).collect::<String>();
         let (first, name) = (moves[0], &script.program);
         assert_ne!(screen(first.into()), screen(String::new()), "{name}");
         for [undo, restart, hint, help, quit] in

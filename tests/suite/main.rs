@@ -6,6 +6,7 @@ mod checkers;
 mod companions;
 mod conversation;
 mod docs;
+mod engines;
 mod flags;
 mod input;
 mod memory;
