@@ -314,34 +314,34 @@ enum Term {
 /// Each term's worth with all the pieces on and with none, in the order above. The figures are a
 /// fit to the results of the engine's games against itself.
 const WEIGHTS: [(i32, i32); 28] = [
-    (108, 68),
-    (259, 311),
-    (246, 293),
-    (245, 453),
-    (471, 720),
-    (0, 14),
-    (16, 7),
-    (21, 11),
-    (7, 30),
-    (31, 10),
-    (5, 12),
-    (31, -27),
-    (26, 37),
-    (-34, 3),
-    (-22, 43),
-    (-15, 52),
-    (13, 25),
-    (6, -16),
-    (-3, 14),
-    (-12, -9),
-    (5, 13),
-    (-5, -18),
-    (12, -3),
-    (73, -5),
-    (10, 39),
-    (73, 76),
-    (38, 29),
-    (24, 5),
+    (108, 68),  // Pawn
+    (259, 311), // Knight
+    (246, 293), // Bishop
+    (245, 453), // Rook
+    (471, 720), // Queen
+    (0, 14),    // KnightMoves
+    (16, 7),    // BishopMoves
+    (21, 11),   // RookMoves
+    (7, 30),    // QueenMoves
+    (31, 10),   // PawnMoves
+    (5, 12),    // KingMoves
+    (31, -27),  // PawnOnRank3
+    (26, 37),   // PawnOnRank4
+    (-34, 3),   // PawnOnEdge
+    (-22, 43),  // GuardedPawn
+    (-15, 52),  // PassedPawn
+    (13, 25),   // FreePassedPawn
+    (6, -16),   // OwnKingFromPassed
+    (-3, 14),   // EnemyKingFromPassed
+    (-12, -9),  // KingFromCentre
+    (5, 13),    // KingRank
+    (-5, -18),  // KingShelter
+    (12, -3),   // KingZoneAttacked
+    (73, -5),   // SafeChecks
+    (10, 39),   // LooseEnemy
+    (73, 76),   // PieceUnderPawn
+    (38, 29),   // Initiative
+    (24, 5),    // Tempo
 ];
 
 /// Calls `add` with the side, the term and how much of it that side has.
@@ -490,16 +490,10 @@ struct Engine {
 
 impl Engine {
     fn new(limits: Limits) -> Engine {
+        // A short search cannot fill a big table, and would spend its time clearing it.
+        let most_entries = if limits.time.is_some_and(|time| time.as_millis() < 500) { 1 << 18 } else { 1 << 20 };
         Engine {
-            table: vec![
-                Entry::default();
-                (limits.nodes / 2)
-                    .clamp(
-                        1 << 10,
-                        if limits.time.is_some_and(|time| time.as_millis() < 500) { 1 << 18 } else { 1 << 20 }
-                    )
-                    .next_power_of_two() as usize
-            ],
+            table: vec![Entry::default(); (limits.nodes / 2).clamp(1 << 10, most_entries).next_power_of_two() as usize],
             line: Vec::new(),
             moves: Vec::new(),
             killers: [Move::default(); 128],

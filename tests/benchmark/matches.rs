@@ -3,7 +3,7 @@
 
 use crate::dialog::Dialog;
 use common::{Random, Square, say};
-use std::{process::Command, time::Instant};
+use std::{collections::HashSet, process::Command, time::Instant};
 
 #[derive(Clone)]
 pub enum Rival {
@@ -52,6 +52,7 @@ fn hint(game: &mut Dialog) -> (String, i32) {
 fn sound_move(program: &str, judge: &mut Dialog, random: &mut Random) -> String {
     let (side, (best, score)) = (side_to_move(judge), hint(judge));
     let mut square = |size| Square { x: random.roll(0..size), y: random.roll(0..size) };
+    let mut tried = HashSet::new();
     for _ in 0..20_000 {
         let (name, margin) = match program {
             "kalah" => ((square(6).x + 1).to_string(), 2),
@@ -59,7 +60,7 @@ fn sound_move(program: &str, judge: &mut Dialog, random: &mut Random) -> String 
             "minichess" => (format!("{}{}", square(5), square(5)), 60),
             _ => (format!("{}-{}", square(8), square(8)), 30),
         };
-        if judge.enter(&name) {
+        if tried.insert(name.clone()) && judge.enter(&name) {
             if judge.ended || (if side_to_move(judge) == side { 1 } else { -1 }) * hint(judge).1 >= score - margin {
                 return name;
             }
