@@ -19,12 +19,14 @@ pub(crate) struct Reader {
     number: usize,
     /// How much has been read of a line that was refused as too long.
     overflow: usize,
+    /// Lines that came before one line feed, parted by lone carriage returns; the next is last.
+    waiting: Vec<String>,
 }
 
 impl Reader {
     fn new(source: impl Read + Send + 'static, terminal: bool) -> Reader {
         let source = BufReader::new(Box::new(source) as _);
-        Reader { source, terminal, newline: b"\n", number: 0, overflow: 0 }
+        Reader { source, terminal, newline: b"\n", number: 0, overflow: 0, waiting: Vec::new() }
     }
 
     pub(crate) fn open(path: &str) -> Reader {
@@ -61,6 +63,10 @@ impl Iterator for Reader {
     type Item = Line;
 
     fn next(&mut self) -> Option<Line> {
+        if let Some(text) = self.waiting.pop() {
+            self.number += 1;
+            return Some((self.number, Ok(text)));
+        }
         let too_long = || tr!("The line is longer than 1 MiB.", "Строка длиннее 1 МиБ.");
         // The rest of a refused line is passed over, unless it seems to have no end.
         while self.overflow > 0 {
@@ -85,7 +91,11 @@ impl Iterator for Reader {
                 _ => None,
             },
         };
-        let text = text.map(|t| t.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).into());
+        let text = text.and_then(|text| {
+            let parts = text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).rsplit('\r');
+            self.waiting.extend(parts.map(String::from));
+            self.waiting.pop()
+        });
         let advice = || tr!("Unknown encoding: use UTF-8.", "Неизвестная кодировка: нужна UTF-8.");
         Some((self.number, text.ok_or_else(advice)))
     }
@@ -195,6 +205,11 @@ mod tests {
         let expected = [Some("Њ\u{a00}\u{100}\u{a00}".to_string()), Some("б".to_string())];
         assert_eq!(read(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), expected);
         assert_eq!(read(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), expected);
+    }
+
+    #[test]
+    fn a_lone_carriage_return_ends_a_line() {
+        assert_eq!(read("1 # a\r\r2\r\r\n3\r"), ["1 # a", "", "2", "3"].map(|line| Some(line.to_string())));
     }
 
     #[test]

@@ -107,13 +107,14 @@ fn mangled_files_get_messages() {
         ("mestor --board FILE", &level),
         ("eliminator --board FILE", level.split_once("\n\n").unwrap().0),
         ("kalah_engine --analyse --level 2 --input FILE", "1 1 0 1 1 0 32 1 5 0 0 1 1 28"),
-        ("minichess_engine --analyse --level 2 --input FILE", "r1b1k/1P1Pp/2n2/p1p1P/1N1QK w - - 0 1"),
+        ("minichess_engine --analyse --level 2 --input FILE", "r1b1k/1P1Pp/2n2/p1p1P/1N1QK b - - 0 1"),
         ("minichess_engine --uci --level 2 --input FILE", "position fen 4k/P1P2/5/1pp2/4K b - - 0 1 moves b2b1q\ngo\n"),
         ("checkers_engine --analyse --level 2 --input FILE", "B:Wb4,d4,e3,f4,f6,h2,f2:BKa5,d6,c7,a7"),
         ("reversi_engine --analyse --level 2 --input FILE", &format!("{:-^64} X; e3", "XO------OX")),
         ("pegs --board FILE", "X.oX\nooo.\nX.oX\n"),
         ("swaps --board FILE", "W.X\n...\nB..\n"),
     ] {
+        assert_eq!(run::run_with_file(line, sample, "").status, Some(0), "{line}");
         for seed in 0..40 {
             let contents = near_moves(sample.as_bytes(), &mut Random::new(seed));
             let run = run::run_with_file(line, &contents, "hint y n");
