@@ -3,7 +3,7 @@
 
 use crate::dialog::Dialog;
 use common::{Random, Square, say};
-use std::{collections::HashSet, process::Command, time::Instant};
+use std::{collections::HashMap, process::Command, time::Instant};
 
 #[derive(Clone)]
 pub enum Rival {
@@ -28,6 +28,21 @@ pub struct Match {
     pub ballots: Vec<String>,
 }
 
+/// So many plies of random sound moves.
+#[derive(Clone, Copy)]
+struct Opening {
+    seed: u64,
+    plies: usize,
+}
+
+#[derive(Default)]
+struct Log {
+    /// The seconds of each move: the engine's, and the rival's.
+    clocks: [Vec<f64>; 2],
+    /// The seed of the opening that first led to each board.
+    seen: HashMap<String, u64>,
+}
+
 fn spawn(line: &str) -> Dialog {
     let mut words = line.split_whitespace();
     let mut command = Command::new(words.next().unwrap());
@@ -48,27 +63,32 @@ fn hint(game: &mut Dialog) -> (String, i32) {
     (name.into(), rest.split(')').next().unwrap().parse().unwrap())
 }
 
-/// A random move that the judge, a quick search, finds nearly as good as its best. It plays the move.
+/// Plays a random move of those that the judge, a quick search, finds nearly as good as the best.
 fn sound_move(program: &str, judge: &mut Dialog, random: &mut Random) -> String {
-    let (side, (best, score)) = (side_to_move(judge), hint(judge));
-    let mut square = |size| Square { x: random.roll(0..size), y: random.roll(0..size) };
-    let mut tried = HashSet::new();
-    for _ in 0..20_000 {
-        let (name, margin) = match program {
-            "kalah" => ((square(6).x + 1).to_string(), 2),
-            "reversi" => (square(8).to_string(), 3),
-            "minichess" => (format!("{}{}", square(5), square(5)), 60),
-            _ => (format!("{}-{}", square(8), square(8)), 30),
-        };
-        if tried.insert(name.clone()) && judge.enter(&name) {
-            if judge.ended || (if side_to_move(judge) == side { 1 } else { -1 }) * hint(judge).1 >= score - margin {
+    let squares = |size: usize| (0..size * size).map(move |index| Square { x: index % size, y: index / size });
+    let pairs = |size, dash| squares(size).flat_map(move |a| squares(size).map(move |b| format!("{a}{dash}{b}")));
+    let (names, margin): (Vec<String>, i32) = match program {
+        "kalah" => ((1..=6).map(|pit| pit.to_string()).collect(), 2),
+        "reversi" => (squares(8).map(|square| square.to_string()).collect(), 3),
+        "minichess" => (pairs(5, "").collect(), 60),
+        _ => (pairs(8, "-").collect(), 30),
+    };
+    let (side, mut scored) = (side_to_move(judge), Vec::new());
+    for name in names {
+        if judge.enter(&name) {
+            if judge.ended {
                 return name;
             }
+            scored.push((name, if side_to_move(judge) == side { 1 } else { -1 } * hint(judge).1));
             judge.enter("undo");
         }
     }
-    judge.enter(&best);
-    best
+    let best = scored.iter().map(|&(_, score)| score).max().unwrap_or(0);
+    scored.retain(|&(_, score)| score >= best - margin);
+    // Two squares do not name a capture that has several routes.
+    let name = if scored.is_empty() { hint(judge).0 } else { random.pick(&scored).0 };
+    judge.enter(&name);
+    name
 }
 
 /// The squares of the last board that was printed, with what stands on each.
@@ -104,37 +124,42 @@ fn draughts_fen(board: &[(Square, char)], side: usize) -> String {
 }
 
 impl Match {
-    /// The engine's points from one game. Each opening is played from both sides, except against a
-    /// plain program. The seconds of each move go to `clocks`, the engine's first.
-    fn game(&self, number: u64, clocks: &mut [Vec<f64>; 2]) -> f64 {
+    /// The engine's points from one game, or nothing if its opening leads where another has been.
+    fn game(&self, Opening { seed, plies }: Opening, our_side: usize, log: &mut Log) -> Option<f64> {
         let name = self.engine.split(' ').next().unwrap();
         let (program, plain) = (name.trim_end_matches("_engine"), matches!(self.rival, Rival::Plain));
-        let (opening, our_side) = if plain { (number, 0) } else { (number / 2, number as usize % 2) };
-        let ballot = self.ballots.get(opening as usize % self.ballots.len().max(1));
+        let ballot = self.ballots.get(seed as usize % self.ballots.len().max(1));
+        let plies = if ballot.is_some() { 0 } else { plies };
         let setup = ballot.map_or(String::new(), |fen| format!("--position {fen}"))
             + if matches!(self.rival, Rival::Gtp(_)) { " --standard" } else { "" };
         let mut referee = Dialog::game(&format!("{} --two-players {setup}", self.engine));
         let mut judge = Dialog::game(&format!("{name} --two-players --level 5 {setup}"));
         let mut rival = match &self.rival {
             Rival::Engine(flags) => Dialog::game(&format!("{name} --two-players {flags} {setup}")),
-            Rival::Plain => Dialog::game(&format!("{program} --seed {number}")),
+            Rival::Plain => Dialog::game(&format!("{program} --seed {seed}")),
             Rival::Uci(line, _) | Rival::Gtp(line) | Rival::Fen(line) => spawn(line),
         };
         if let Rival::Uci(..) = self.rival {
             rival.ask("uci\nsetoption name UCI_Variant value gardner\nisready", |text| text.contains("readyok"));
         }
-        let (mut random, mut moves, mut replies) = (Random::new(opening), Vec::<String>::new(), Vec::<String>::new());
+        let (mut random, mut moves, mut replies) = (Random::new(seed), Vec::<String>::new(), Vec::<String>::new());
         while !referee.ended {
+            let screen = referee.reply.split_once('\n').map_or("", |(_echo, screen)| screen);
+            if *log.seen.entry(screen.into()).or_insert(seed) != seed && moves.len() == plies && plies > 0 {
+                return None;
+            }
             let (side, board) = (side_to_move(&referee), pieces(&referee, if program == "minichess" { 5 } else { 8 }));
-            let (opens, colour) =
-                (ballot.is_none() && moves.len() < 6 && (!plain || side == 0), ["black", "white"][side]);
+            let is_opening = moves.len() < plies;
+            let (opens, colour) = (is_opening && (!plain || side == 0), ["black", "white"][side]);
+            // A game that ends in its opening was not the engine's.
+            let result = |points| (!is_opening).then_some(points);
             let started = Instant::now();
             let step = match &self.rival {
                 _ if opens => sound_move(program, &mut judge, &mut random),
                 _ if side == our_side => hint(&mut referee).0,
                 Rival::Engine(_) => hint(&mut rival).0,
                 // The minichess listing can be left with no move, and then it has lost.
-                Rival::Plain if replies.is_empty() => return f64::from(rival.reply.contains("You win")),
+                Rival::Plain if replies.is_empty() => return result(f64::from(rival.reply.contains("You win"))),
                 Rival::Plain => replies.remove(0),
                 Rival::Uci(_, time) => {
                     let request = format!("position startpos moves {}\ngo movetime {time}", moves.join(" "));
@@ -158,18 +183,18 @@ impl Match {
                     .into(),
             };
             if !opens {
-                clocks[usize::from(side != our_side)].push(started.elapsed().as_secs_f64());
+                log.clocks[usize::from(side != our_side)].push(started.elapsed().as_secs_f64());
             }
             if !referee.enter(&step) {
                 // The minichess listing knows no check, and plays on when it is lost. Its king would be taken.
                 assert!(plain && referee.reply.contains("in check"), "{step} after {moves:?}: {}", referee.reply);
-                return 1.0;
+                return result(1.0);
             }
             let pawns = |board: &[(Square, char)]| board.iter().filter(|(_, c)| *c == ['P', 'p'][side]).count();
             if plain && program == "minichess" && !referee.ended && pawns(&pieces(&referee, 5)) < pawns(&board) {
-                return by_material(&referee);
+                return result(by_material(&referee));
             }
-            if !opens && moves.len() < 6 {
+            if !opens && is_opening {
                 judge.enter(&step);
             }
             match self.rival {
@@ -194,15 +219,24 @@ impl Match {
             .iter()
             .position(|words| words.iter().any(|w| verdict.contains(w)));
         assert!(winner.is_some() || verdict.starts_with("Draw"), "{verdict}");
-        winner.map_or(0.5, |side| f64::from(side == our_side))
+        (moves.len() > plies).then(|| winner.map_or(0.5, |side| f64::from(side == our_side)))
     }
 
-    /// Prints the score with its 95% margin, two standard errors of the games' points.
+    /// Prints the score with its 95% margin, two standard errors of the games' points. Each opening
+    /// is played from both sides, except against a plain program.
     pub fn play(&self, rival_name: &str) {
-        let (mut points, mut clocks) = (Vec::new(), [Vec::new(), Vec::new()]);
-        for number in 0..self.games {
-            points.push(self.game(number, &mut clocks));
+        let sides = if matches!(self.rival, Rival::Plain) { 0..1 } else { 0..2 };
+        let (mut points, mut log, mut repeats) = (Vec::new(), Log::default(), 0);
+        for seed in 0.. {
+            // Where sound openings are few, they grow longer until a new one is found.
+            let opening = Opening { seed, plies: 6 + 2 * (repeats / 3) };
+            let round: Vec<f64> = sides.clone().map_while(|side| self.game(opening, side, &mut log)).collect();
+            repeats = if round.is_empty() { repeats + 1 } else { 0 };
+            points.extend(round);
             common::progress(format!("{} games, {} points", points.len(), points.iter().sum::<f64>()));
+            if points.len() as u64 >= self.games {
+                break;
+            }
         }
         let (games, engine) = (points.len() as f64, &self.engine);
         let mean = points.iter().sum::<f64>() / games;
@@ -210,7 +244,7 @@ impl Match {
         let ([won, drawn, lost], percent) =
             ([1.0, 0.5, 0.0].map(|value| points.iter().filter(|&&point| point == value).count()), 100.0 * mean);
         say!("{engine} against {rival_name}: +{won} ={drawn} -{lost}, {percent:.1}% ± {margin:.1}");
-        let [ours, theirs] = clocks.map(|times| 1000.0 * times.iter().sum::<f64>() / times.len() as f64);
+        let [ours, theirs] = log.clocks.map(|times| 1000.0 * times.iter().sum::<f64>() / times.len() as f64);
         match self.rival {
             Rival::Plain => say!("    mean time a move: {ours:.0} ms"),
             _ => say!("    mean time a move: {ours:.0} ms against {theirs:.0} ms"),
