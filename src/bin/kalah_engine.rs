@@ -152,7 +152,7 @@ fn parse_position(text: &str) -> Result<Game, String> {
 
 /// The positions that one move may look at, for levels 1 to 10. A budget, unlike a clock, gives the
 /// same game on every machine.
-const BUDGETS: [u64; 10] = [10, 80, 500, 3_000, 20_000, 100_000, 500_000, 2_500_000, 12_000_000, 60_000_000];
+const BUDGETS: [u64; 10] = [10, 80, 500, 3_000, 20_000, 100_000, 500_000, 2_000_000, 10_000_000, 60_000_000];
 /// A search of this depth goes on to the end of the game.
 const MAX_DEPTH: i32 = 120;
 

@@ -432,7 +432,7 @@ fn evaluate(position: &Position) -> i32 {
 
 /// The positions that one move may look at, for levels 1 to 10. A budget, unlike a clock, gives the
 /// same game on every machine.
-const BUDGETS: [u64; 10] = [10, 80, 500, 3_000, 20_000, 100_000, 500_000, 2_500_000, 12_000_000, 60_000_000];
+const BUDGETS: [u64; 10] = [10, 80, 500, 3_000, 20_000, 100_000, 500_000, 2_000_000, 10_000_000, 60_000_000];
 const MAX_DEPTH: i32 = 60;
 
 #[derive(Clone, Copy)]
@@ -446,7 +446,7 @@ impl Limits {
     const NONE: Limits = Limits { nodes: u64::MAX, depth: MAX_DEPTH, time: None };
 
     fn from_flags(flags: &Flags) -> Limits {
-        let budget = BUDGETS[flags.number("--level", 1..=10).unwrap_or(7) - 1];
+        let budget = BUDGETS[flags.number("--level", 1..=10).unwrap_or(8) - 1];
         let time = flags.number("--time", 1..=600_000).map(Duration::from_millis);
         match flags.number("--depth", 1..=MAX_DEPTH) {
             None if time.is_none() => Limits { nodes: budget, ..Limits::NONE },
@@ -1001,7 +1001,7 @@ Example move: b2b3, or a4a5r
 Commands: help, hint, undo, restart, quit
 
 Flags:
-  --level N         strength, 1-10 (default 7)
+  --level N         strength, 1-10 (default 8)
   --depth N         search this deep instead, 1-60
   --time MS         search this many milliseconds instead, 1-600000
   --computer-first  I start
@@ -1021,7 +1021,7 @@ B слон, N конь, P пешка. Правила шахматные, но б
 Команды: помощь, подсказка, назад, заново, выход
 
 Флаги:
-  --level N         сила игры, 1-10 (по умолчанию 7)
+  --level N         сила игры, 1-10 (по умолчанию 8)
   --depth N         вместо этого искать на такую глубину, 1-60
   --time МС         вместо этого искать столько миллисекунд, 1-600000
   --computer-first  начинаю я
