@@ -228,8 +228,9 @@ impl Match {
         let sides = if matches!(self.rival, Rival::Plain) { 0..1 } else { 0..2 };
         let (mut points, mut log, mut repeats) = (Vec::new(), Log::default(), 0);
         for seed in 0.. {
-            // Where sound openings are few, they grow longer until a new one is found.
-            let opening = Opening { seed, plies: 6 + 2 * (repeats / 3) };
+            // Where sound openings are few, they grow longer until a new one is found. They start again
+            // after 14 plies, or a short game would always be over before its opening was.
+            let opening = Opening { seed, plies: 6 + 2 * (repeats / 3 % 5) };
             let round: Vec<f64> = sides.clone().map_while(|side| self.game(opening, side, &mut log)).collect();
             repeats = if round.is_empty() { repeats + 1 } else { 0 };
             points.extend(round);
