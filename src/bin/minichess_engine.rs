@@ -162,7 +162,8 @@ impl Position {
     }
 
     fn in_check(&self, side: usize) -> bool {
-        self.is_attacked((self.kinds[KING] & self.sides[side]).trailing_zeros() as usize & 31, 1 - side)
+        let king = self.kinds[KING] & self.sides[side];
+        king != 0 && self.is_attacked(king.trailing_zeros() as usize, 1 - side)
     }
 
     /// The moves onto `targets`, and all promotions, whether or not they leave the king in check.
@@ -229,7 +230,8 @@ impl Position {
     }
 }
 
-fn parse_fen(text: &str) -> Result<Position, String> {
+/// Reads a position that moves can be counted from, even if a king could be taken in it.
+fn parse_diagram(text: &str) -> Result<Position, String> {
     let fields: Vec<&str> = text.split_whitespace().collect();
     let form = || tr!("A position looks like {START}.", "Позиция записывается так: {START}.");
     let [board, side @ ("w" | "b" | "W" | "B"), ref rest @ ..] = fields[..] else { return Err(form()) };
@@ -264,11 +266,18 @@ fn parse_fen(text: &str) -> Result<Position, String> {
         Err(tr!("A side has more than ten pieces.", "У одной из сторон больше десяти фигур."))
     } else if position.kinds[PAWN] & LAST_RANKS != 0 {
         Err(tr!("A pawn cannot stand on rank 1 or 5.", "Пешка не может стоять на 1-й или 5-й горизонтали."))
-    } else if position.in_check(1 - position.side) {
-        Err(tr!("The side that has just moved is in check.", "Под шахом король стороны, которая уже сходила."))
     } else {
         Ok(position)
     }
+}
+
+/// Reads a position that can be played on.
+fn parse_fen(text: &str) -> Result<Position, String> {
+    let position = parse_diagram(text)?;
+    if position.in_check(1 - position.side) {
+        return Err(tr!("The side that has just moved is in check.", "Под шахом король стороны, которая уже сходила."));
+    }
+    Ok(position)
 }
 
 // The evaluation, in hundredths of a pawn.
@@ -972,8 +981,9 @@ fn main() {
     let flags = start(HELP);
     flags.at_most_one(&["--two-players", "--computer-first", "--perft", "--analyse", "--uci"]);
     let limits = Limits::from_flags(&flags);
-    let position = parse_fen(flags.text("--position").unwrap_or(START))
-        .unwrap_or_else(|why| bad_flag(format!("--position: {why}")));
+    let parse = if flags.has("--perft") { parse_diagram } else { parse_fen };
+    let position =
+        parse(flags.text("--position").unwrap_or(START)).unwrap_or_else(|why| bad_flag(format!("--position: {why}")));
     if let Some(depth) = flags.number("--perft", 1..=20) {
         print_perft(depth, |depth| position.perft(depth));
     } else if flags.has("--uci") {

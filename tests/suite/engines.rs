@@ -26,6 +26,14 @@ fn move_counts_are_the_published_ones() {
 }
 
 #[test]
+fn a_position_where_a_king_can_be_taken_is_counted_but_not_played() {
+    let line = "minichess_engine --position \"r1b1k/1P1Pp/2n2/p1p1P/1N1QK w\"";
+    assert_eq!(perft(line, 4), [33, 301, 6121, 142_037], "Fairy-Stockfish's counts");
+    let game = run(line, "");
+    assert!(game.status == Some(2) && game.stderr.contains("in check"), "{game:?}");
+}
+
+#[test]
 #[ignore = "slow"]
 fn the_deepest_move_counts_and_four_stone_kalah() {
     assert_eq!(perft("minichess_engine", 8)[7], 83_342_395);
