@@ -237,6 +237,9 @@ impl Match {
             common::progress(format!("{} games, {} points", points.len(), points.iter().sum::<f64>()));
             if points.len() as u64 >= self.games {
                 break;
+            } else if repeats == 60 {
+                say!("The sound openings have run out.");
+                break;
             }
         }
         let (games, engine) = (points.len() as f64, &self.engine);
