@@ -41,6 +41,8 @@ struct Log {
     clocks: [Vec<f64>; 2],
     /// The seed of the opening that first led to each board.
     seen: HashMap<String, u64>,
+    /// The sound moves after each line that has been judged, where the judge is slow.
+    sound: HashMap<Vec<String>, Vec<String>>,
 }
 
 fn spawn(line: &str) -> Dialog {
@@ -63,8 +65,8 @@ fn hint(game: &mut Dialog) -> (String, i32) {
     (name.into(), rest.split(')').next().unwrap().parse().unwrap())
 }
 
-/// Plays a random move of those that the judge, a quick search, finds nearly as good as the best.
-fn sound_move(program: &str, judge: &mut Dialog, random: &mut Random) -> String {
+/// The moves that the judge, a shorter search, finds nearly as good as the best.
+fn sound_moves(program: &str, judge: &mut Dialog) -> Vec<String> {
     let squares = |size: usize| (0..size * size).map(move |index| Square { x: index % size, y: index / size });
     let pairs = |size, dash| squares(size).flat_map(move |a| squares(size).map(move |b| format!("{a}{dash}{b}")));
     let (names, margin): (Vec<String>, i32) = match program {
@@ -77,7 +79,7 @@ fn sound_move(program: &str, judge: &mut Dialog, random: &mut Random) -> String 
     for name in names {
         if judge.enter(&name) {
             if judge.ended {
-                return name;
+                return vec![name];
             }
             scored.push((name, if side_to_move(judge) == side { 1 } else { -1 } * hint(judge).1));
             judge.enter("undo");
@@ -86,9 +88,7 @@ fn sound_move(program: &str, judge: &mut Dialog, random: &mut Random) -> String 
     let best = scored.iter().map(|&(_, score)| score).max().unwrap_or(0);
     scored.retain(|&(_, score)| score >= best - margin);
     // Two squares do not name a capture that has several routes.
-    let name = if scored.is_empty() { hint(judge).0 } else { random.pick(&scored).0 };
-    judge.enter(&name);
-    name
+    if scored.is_empty() { vec![hint(judge).0] } else { scored.into_iter().map(|(name, _)| name).collect() }
 }
 
 /// The squares of the last board that was printed, with what stands on each.
@@ -133,7 +133,9 @@ impl Match {
         let setup = ballot.map_or(String::new(), |fen| format!("--position {fen}"))
             + if matches!(self.rival, Rival::Gtp(_)) { " --standard" } else { "" };
         let mut referee = Dialog::game(&format!("{} --two-players {setup}", self.engine));
-        let mut judge = Dialog::game(&format!("{name} --two-players --level 5 {setup}"));
+        // Against a plain program only the engine opens at random, so the judge's errors do not cancel out.
+        let level = if plain { 7 } else { 5 };
+        let mut judge = Dialog::game(&format!("{name} --two-players --level {level} {setup}"));
         let mut rival = match &self.rival {
             Rival::Engine(flags) => Dialog::game(&format!("{name} --two-players {flags} {setup}")),
             Rival::Plain => Dialog::game(&format!("{program} --seed {seed}")),
@@ -155,7 +157,10 @@ impl Match {
             let result = |points| (!is_opening).then_some(points);
             let started = Instant::now();
             let step = match &self.rival {
-                _ if opens => sound_move(program, &mut judge, &mut random),
+                _ if opens && plain => {
+                    random.pick(log.sound.entry(moves.clone()).or_insert_with(|| sound_moves(program, &mut judge)))
+                }
+                _ if opens => random.pick(&sound_moves(program, &mut judge)),
                 _ if side == our_side => hint(&mut referee).0,
                 Rival::Engine(_) => hint(&mut rival).0,
                 // The minichess listing can be left with no move, and then it has lost.
@@ -194,7 +199,7 @@ impl Match {
             if plain && program == "minichess" && !referee.ended && pawns(&pieces(&referee, 5)) < pawns(&board) {
                 return result(by_material(&referee));
             }
-            if !opens && is_opening {
+            if is_opening && !judge.ended {
                 judge.enter(&step);
             }
             match self.rival {
