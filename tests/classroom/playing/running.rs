@@ -108,8 +108,7 @@ pub fn run_until(
     let mut watch = Watch { began, limits, pieces, printed: Printed::default(), megabytes: None };
     let end = watch.until_end(child.as_mut(), is_enough);
     let time = began.elapsed();
-    // This fails when nothing is left to stop.
-    let _ = child.kill();
+    stop(child.as_mut());
     drop(typist);
     watch.take_last_words();
 
@@ -195,6 +194,17 @@ pub fn spawn(command: &mut Command) -> io::Result<Box<dyn ChildWrapper>> {
     let child = wrapped.spawn();
     *command = wrapped.into_command();
     child
+}
+
+/// Stops a program and whatever it has started. `kill` would wait for them without a limit, and on
+/// Windows for a message that an earlier `try_wait` may have taken already.
+pub fn stop(child: &mut dyn ChildWrapper) {
+    // This fails when nothing is left to stop.
+    let _ = child.start_kill();
+    let began = Instant::now();
+    while matches!(child.try_wait(), Ok(None)) && began.elapsed() < LAST_WORDS {
+        thread::sleep(TICK / 50);
+    }
 }
 
 fn forward(
