@@ -1,10 +1,9 @@
 //! Marks a class of 30 copies of `23matches` with the classroom tool, and checks every verdict.
 
 use crate::playing::running::{self, End, Limits};
-use crate::{Options, run};
+use crate::{Options, playing::cargo, run};
 use common::say;
-use std::path::{Path, PathBuf};
-use std::{collections::BTreeMap, env, fs, process::Command};
+use std::{collections::BTreeMap, fs, path::Path, process::Command};
 
 /// A copy's verdict, and the text that is replaced to make it, with its replacement.
 type Change = (&'static str, &'static str, &'static str);
@@ -52,7 +51,9 @@ pub fn measure(options: &Options) -> Result<(), String> {
     if !options.wants("classroom") {
         return Ok(());
     }
-    let mut tool = Command::new(build_tool()?);
+    // `cargo bench` builds the games, but no example.
+    let tool = cargo::program(run::root(), "--example", "classroom");
+    let mut tool = Command::new(tool.ok_or("Cargo could not build the classroom tool.")?);
     let folder = run::scratch("classroom");
     let (class, marks) = (folder.join("8 «А» класс"), folder.join("marks.csv"));
     let expected = write_class(&class);
@@ -74,17 +75,6 @@ pub fn measure(options: &Options) -> Result<(), String> {
     let seconds = output.time.as_secs_f64();
     say!("classroom: {} copies of 23matches marked rightly in {seconds:.1} s", expected.len());
     Ok(())
-}
-
-/// `cargo bench` builds the games, but no example.
-fn build_tool() -> Result<PathBuf, String> {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(run::root()).args(["build", "--quiet", "--example", "classroom"]);
-    if !cargo.arg("--target-dir").arg(target).status().is_ok_and(|status| status.success()) {
-        return Err("Cargo could not build the classroom tool.".into());
-    }
-    Ok(target.join(format!("debug/examples/classroom{}", env::consts::EXE_SUFFIX)))
 }
 
 /// Each file's name, and the verdict that it deserves.

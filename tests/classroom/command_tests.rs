@@ -1,7 +1,7 @@
 //! The tool as a teacher runs it.
 
 use crate::playing::running::{self, End, Limits, Output};
-use crate::project;
+use crate::{playing::cargo, project};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command, sync::LazyLock, thread, time::Duration};
 use tempfile::TempDir;
@@ -11,12 +11,8 @@ const PYTHON: &str = include_str!("samples/matches.py");
 const CPP: &str = include_str!("samples/matches.cpp");
 
 /// `cargo test` builds this example only as a test, so the program itself is built here.
-static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(project::root()).args(["build", "--quiet", "--example", "classroom"]);
-    assert!(cargo.status().unwrap().success());
-    project::built().join("examples/classroom")
-});
+static TOOL: LazyLock<PathBuf> =
+    LazyLock::new(|| cargo::program(project::root(), "--example", "classroom").unwrap());
 
 fn tool(folder: &Path, line: &str) -> Command {
     let mut command = Command::new(&*TOOL);

@@ -1,45 +1,53 @@
-//! Our own listings: their sources, and playing them.
+//! The project that the tool is run in, for the commands that need one: its listings' sources, and
+//! playing them.
 
 use crate::playing::facts::{self, Play};
-use crate::playing::games::Game;
 use crate::playing::running::{self, End, Limits, Output};
+use crate::playing::{cargo, games::Game};
 use std::path::{Path, PathBuf};
-use std::{env, process::Command};
+use std::sync::{LazyLock, Mutex};
+use std::{collections::BTreeMap, env, process::Command};
 
+/// The programs that [`build`] has made, by the name of their game.
+static PROGRAMS: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
+
+/// The project round the current folder, or else the one that Cargo or the tool's own place
+/// names. Without one the command stops here, with status 2.
 pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+    static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+        let named_by_cargo = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+        let places = [env::current_dir().ok(), named_by_cargo, env::current_exe().ok()];
+        let mut folders = places.iter().flatten().flat_map(|place| place.ancestors());
+        folders.find(|folder| folder.join("src/common/mod.rs").is_file()).map(PathBuf::from)
+    });
+    ROOT.as_deref().unwrap_or_else(|| {
+        common::bad_flag(tr!(
+            "This command needs the listings: run it in the project's folder.",
+            "Этой команде нужны листинги: запустите её в папке проекта."
+        ))
+    })
 }
 
 pub fn listing(game: &Game) -> PathBuf {
     root().join("src").join("bin").join(format!("{}.rs", game.name))
 }
 
-/// Where Cargo puts the games: the folder above this tool's own.
-pub fn built() -> PathBuf {
-    env::current_exe().unwrap().ancestors().nth(2).unwrap().into()
-}
-
 /// Brings these games up to date. `cargo run --example` does not build them.
 pub fn build(games: &[&Game]) -> Result<(), String> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(root()).args(["build", "--quiet", "--target-dir"]);
-    cargo.arg(built().parent().unwrap());
+    let args: Vec<&str> = games.iter().flat_map(|game| ["--bin", &game.name]).collect();
+    let files = cargo::build(root(), &args)
+        .ok_or(tr!("Cargo could not build the games.", "Cargo не смог собрать игры."))?;
     for game in games {
-        cargo.args(["--bin", &game.name]);
-    }
-    let is_built = match cargo.status() {
-        Ok(status) => status.success(),
-        // Without Cargo, games that were built earlier will do.
-        Err(_) => games.iter().all(|game| program(game).exists()),
-    };
-    if !is_built {
-        return Err(tr!("Cargo could not build the games.", "Cargo не смог собрать игры."));
+        let file = format!("{}{}", game.name, env::consts::EXE_SUFFIX);
+        let program = files.iter().find(|path| path.ends_with(&file));
+        PROGRAMS.lock().unwrap().extend(program.map(|path| (game.name.clone(), path.clone())));
     }
     Ok(())
 }
 
-fn program(game: &Game) -> PathBuf {
-    built().join(format!("{}{}", game.name, env::consts::EXE_SUFFIX))
+/// A game that [`build`] has made.
+pub fn program(game: &Game) -> PathBuf {
+    PROGRAMS.lock().unwrap()[&game.name].clone()
 }
 
 /// Runs our listing, in English unless the flags say otherwise.

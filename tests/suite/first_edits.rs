@@ -1,22 +1,22 @@
 //! What a pupil tries first, compiled against `common` and run.
 
-use crate::run::{Run, entries, finish, root, scratch};
-use std::{env, fs, process::Command};
+use crate::playing::cargo;
+use crate::run::{Run, finish, root, scratch};
+use std::{fs, process::Command};
 
 /// Compiles a program and runs it on the input.
 fn try_out(name: &str, source: &str, input: &str) -> Run {
     let folder = scratch(name);
     fs::write(folder.join("pupil.rs"), source).unwrap();
-    let libraries = env::current_exe().unwrap().with_file_name("");
-    let is_common = |name: &str| name.starts_with("libcommon-") && name.ends_with(".rlib");
-    let common = entries(&libraries)
-        .into_iter()
-        .filter(|path| is_common(&path.file_name().unwrap().to_string_lossy()))
-        .max_by_key(|path| path.metadata().unwrap().modified().unwrap())
-        .unwrap();
     let mut rustc = Command::new("rustc");
-    rustc.current_dir(&folder).args(["--edition", "2024", "pupil.rs", "-L"]).arg(libraries);
-    let built = finish(rustc.arg(format!("--extern=common={}", common.display())), "");
+    rustc.current_dir(&folder).args(["--edition", "2024", "pupil.rs"]);
+    for library in cargo::build(root(), &["--lib"]).unwrap() {
+        rustc.arg("-L").arg(library.parent().unwrap());
+        if library.ends_with("libcommon.rlib") {
+            rustc.arg(format!("--extern=common={}", library.display()));
+        }
+    }
+    let built = finish(&mut rustc, "");
     assert_eq!(built.status, Some(0), "{}", built.stderr);
     finish(Command::new(folder.join("pupil")).args(["--lang", "en"]), input)
 }

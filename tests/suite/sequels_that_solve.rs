@@ -97,7 +97,7 @@ fn slide_to_goal(boards: &[String], flags: &str) -> Vec<usize> {
         tiles.len()
     });
     let lengths: Vec<usize> = solutions.collect();
-    assert_eq!(headline(&output) as usize, lengths.iter().sum());
+    assert_eq!(headline(&output) as usize, lengths.iter().sum::<usize>());
     lengths
 }
 

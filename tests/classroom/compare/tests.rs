@@ -21,8 +21,9 @@ fn setting(peers: [Result<Peer, String>; 2], input: Option<&str>) -> Setting {
 }
 
 fn beside_itself(name: &str, input: Option<&str>) -> Comparison {
-    let cpp = Peer { folder: project::built(), python: None };
-    compare(game(name), &setting([Ok(cpp), Err("no Python".into())], input)).unwrap()
+    let game = game(name);
+    let cpp = Peer { folder: project::program(game).parent().unwrap().into(), python: None };
+    compare(game, &setting([Ok(cpp), Err("no Python".into())], input)).unwrap()
 }
 
 fn beside_python(name: &str, source: &str, input: Option<&str>) -> Comparison {

@@ -16,13 +16,14 @@ mod proofs;
 pub mod solution;
 mod work;
 
+use crate::language;
 use crate::marking::fault::{Fault, Verdict};
 use crate::marking::listing::Marked;
 use crate::marking::program::{Source, Workshop};
 use crate::playing::games::{self, Game};
-use crate::{language, project};
+use include_dir::{Dir, include_dir};
 use serde::Deserialize;
-use std::{fs, path::PathBuf, sync::LazyLock};
+use std::sync::LazyLock;
 use work::Work;
 
 /// `tests/exercises/README.md` explains each field.
@@ -63,19 +64,15 @@ impl Text {
     }
 }
 
-fn folder() -> PathBuf {
-    project::root().join("tests").join("exercises")
-}
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/exercises");
 
 /// In the book's order.
 pub fn all() -> &'static [Exercise] {
     static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
         let mut all: Vec<Exercise> = Vec::new();
-        for path in fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.extension().is_some_and(|extension| extension == "toml") {
-                let exercise = toml::from_str(&fs::read_to_string(&path).unwrap());
-                all.push(exercise.unwrap_or_else(|error| panic!("{}: {error}", path.display())));
-            }
+        for file in FILES.files().filter(|file| file.path().extension() == Some("toml".as_ref())) {
+            let exercise = toml::from_str(file.contents_utf8().unwrap());
+            all.push(exercise.unwrap_or_else(|error| panic!("{:?}: {error}", file.path())));
         }
         all.sort_by_key(|exercise| parts(&exercise.number));
         all

@@ -1,13 +1,13 @@
 //! An exercise's solution: a patch to its listing.
 
-use super::{Exercise, folder};
+use super::{Exercise, FILES};
 use crate::playing::running::{self, Limits};
 use crate::project;
 use std::{fs, process::Command};
 
 pub fn patch(exercise: &Exercise) -> String {
-    let path = folder().join(format!("{}.patch", exercise.number.replace('/', "-")));
-    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+    let file = FILES.get_file(format!("{}.patch", exercise.number.replace('/', "-")));
+    file.and_then(|file| file.contents_utf8()).unwrap().into()
 }
 
 /// The listing with the patch applied, unless the lines that it changes are no longer there.

@@ -2,8 +2,8 @@
 
 use super::fault::{Fault, Verdict};
 use crate::playing::facts::typed;
-use crate::playing::games::Game;
 use crate::playing::running::{self, End, Limits, Output};
+use crate::playing::{cargo, games::Game};
 use crate::tools::{self, Python};
 use crate::{language, project, seeding};
 use std::path::{Path, PathBuf};
@@ -76,6 +76,7 @@ pub struct Workshop {
     python: OnceLock<Result<Python, String>>,
     cpp: OnceLock<Result<PathBuf, String>>,
     rustc: OnceLock<Result<PathBuf, String>>,
+    libraries: OnceLock<Option<Vec<PathBuf>>>,
 }
 
 pub struct Program {
@@ -130,14 +131,17 @@ impl Workshop {
 
     fn rust_command(&self) -> Result<Command, Fault> {
         let rustc = self.rustc.get_or_init(tools::rustc).clone().map_err(Fault::not_marked)?;
-        let libraries = project::built().join("deps");
+        let libraries = self.libraries.get_or_init(|| cargo::build(project::root(), &["--lib"]));
         let mut command = Command::new(rustc);
         command.args(["--edition=2024", "-O", "-Coverflow-checks=on", "pupil.rs", "-o"]);
         // The book's global variables are `static mut` to a pupil who translates it word for word.
-        command.arg(executable()).args(["-A", "static_mut_refs", "-L"]).arg(&libraries);
-        for name in ["common", "rand", "text_io"] {
-            if let Some(library) = newest_library(&libraries, name) {
+        command.arg(executable()).args(["-A", "static_mut_refs"]);
+        for library in libraries.iter().flatten() {
+            let file = library.file_name().unwrap().to_string_lossy();
+            if let Some(stem) = file.strip_prefix("lib").and_then(|f| f.strip_suffix(".rlib")) {
+                let name = stem.split('-').next().unwrap();
                 command.arg(format!("--extern={name}={}", library.display()));
+                command.arg("-L").arg(library.parent().unwrap());
             }
         }
         Ok(command)
@@ -160,17 +164,6 @@ impl Workshop {
 
 fn executable() -> String {
     format!("pupil{}", env::consts::EXE_SUFFIX)
-}
-
-/// Cargo built these for this very tool, and may have older builds beside them.
-fn newest_library(folder: &Path, name: &str) -> Option<PathBuf> {
-    let is_wanted =
-        |file: &str| file.starts_with(&format!("lib{name}-")) && file.ends_with(".rlib");
-    let entries = fs::read_dir(folder).ok()?.flatten();
-    let libraries = entries.filter(|entry| is_wanted(&entry.file_name().to_string_lossy()));
-    let newest =
-        libraries.max_by_key(|entry| entry.metadata().and_then(|info| info.modified()).ok());
-    newest.map(|entry| entry.path())
 }
 
 /// An error holds the compiler's messages.

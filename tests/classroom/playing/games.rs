@@ -1,8 +1,9 @@
 //! The 23 listings as `games/NAME.toml` describes them. `games/README.md` explains each field.
 
+use include_dir::{Dir, include_dir};
 use regex_lite::Regex;
 use serde::Deserialize;
-use std::{collections::BTreeMap, fs, ops::Deref, sync::LazyLock};
+use std::{collections::BTreeMap, ops::Deref, sync::LazyLock};
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -92,9 +93,9 @@ pub fn all() -> &'static [Game] {
 }
 
 fn load(name: &str) -> Game {
-    let path = format!("{}/tests/classroom/games/{name}.toml", env!("CARGO_MANIFEST_DIR"));
-    let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
-    toml::from_str(&text).unwrap_or_else(|error| panic!("{path}: {error}"))
+    static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/classroom/games");
+    let text = FILES.get_file(format!("{name}.toml")).and_then(|file| file.contents_utf8());
+    toml::from_str(text.unwrap()).unwrap_or_else(|error| panic!("{name}.toml: {error}"))
 }
 
 pub fn find(name: &str) -> Option<&'static Game> {

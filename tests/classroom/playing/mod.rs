@@ -1,6 +1,7 @@
 //! Running a program and reading the facts of its game. The classroom tool, the tests and the
 //! benchmark all do it this way.
 
+pub mod cargo;
 pub mod endings;
 pub mod facts;
 pub mod games;
