@@ -17,6 +17,7 @@ mod playing;
 mod project;
 mod rules;
 mod seeding;
+mod text;
 mod tools;
 
 use options::Options;

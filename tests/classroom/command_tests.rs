@@ -50,7 +50,7 @@ fn marks(folder: &TempDir, flags: &str) -> Vec<Vec<String>> {
     let output = run(folder.path(), &format!("mark 23matches 7~класс --csv marks.csv{flags}"));
     assert_eq!(output.end, End::Exited(Some(0)), "{output:?}");
     let bytes = fs::read(folder.path().join("marks.csv")).unwrap();
-    assert!(bytes.starts_with("\u{feff}file;verdict;detail\r\n".as_bytes()));
+    assert!(bytes.starts_with("\u{feff}file;verdict;detail;task\r\n".as_bytes()));
     let mut reader = csv::ReaderBuilder::new().delimiter(b';').from_reader(&bytes[..]);
     reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
 }

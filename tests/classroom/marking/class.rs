@@ -1,11 +1,8 @@
-//! The handed-in files of a class, and the spreadsheet of their marks.
+//! The handed-in files of a class.
 
 use super::program::Language;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-/// The byte order mark tells Excel that the file is UTF-8.
-const CSV_START: &str = "\u{feff}file;verdict;detail";
 
 pub struct Copy {
     /// Its path within the folder that was named.
@@ -66,39 +63,4 @@ fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
         }
     }
     Ok(())
-}
-
-/// Earlier marks may be replaced, and no other file.
-pub fn check_csv_path(path: &Path) -> Result<(), String> {
-    let name = path.display();
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    match fs::read(path) {
-        Ok(old) if !old.is_empty() && !old.starts_with(CSV_START.as_bytes()) => Err(tr!(
-            "{name} holds something other than marks: name a new file.",
-            "В {name} уже записано что-то другое: назовите новый файл."
-        )),
-        _ if folder.is_some_and(|folder| !folder.is_dir()) => {
-            Err(tr!("There is no folder for {name}.", "Нет папки для {name}."))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// A Russian Excel parts columns at semicolons, since its comma is the decimal point.
-pub fn write_csv(path: &Path, rows: &[[String; 3]]) -> Result<(), String> {
-    let start = format!("{CSV_START}\r\n").into_bytes();
-    let mut builder = csv::WriterBuilder::new();
-    let mut writer = builder.delimiter(b';').terminator(csv::Terminator::CRLF).from_writer(start);
-    for row in rows {
-        writer.write_record(row.iter().map(|cell| as_text(cell))).unwrap();
-    }
-    fs::write(path, writer.into_inner().unwrap()).map_err(|error| {
-        tr!("Cannot write {}: {error}", "Не удалось записать {}: {error}", path.display())
-    })
-}
-
-/// A spreadsheet takes a cell such as `=1+1.py` for a formula, unless an apostrophe comes first.
-fn as_text(cell: &str) -> String {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{cell}") } else { cell.to_string() }
 }

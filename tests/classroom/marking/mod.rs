@@ -7,6 +7,7 @@ pub mod listing;
 pub mod program;
 pub mod recorded;
 mod reference;
+mod table;
 pub mod trials;
 
 use crate::exercises::Exercise;
@@ -108,7 +109,7 @@ pub fn mark(options: &Options) -> Result<ExitCode, String> {
     }
     let copies = class::gather(&options.paths())?;
     let csv = options.path("--csv");
-    csv.as_deref().map_or(Ok(()), class::check_csv_path)?;
+    csv.as_deref().map(table::Table::open).transpose()?;
     let task = Task::from(options)?;
 
     let mut rows = Vec::new();
@@ -125,7 +126,12 @@ pub fn mark(options: &Options) -> Result<ExitCode, String> {
         rows.push([copy.name.clone(), verdict.name(), detail]);
     }
     say!("\n{}", tr!("Correct: {correct} of {}", "Верно: {correct} из {}", copies.len()));
-    csv.map_or(Ok(()), |path| class::write_csv(&path, &rows))?;
+    if let Some(path) = csv {
+        let mut table = table::Table::open(&path)?;
+        let name = task.exercise.map_or(&task.game.name, |exercise| &exercise.number);
+        rows.iter().for_each(|[file, verdict, detail]| table.set(file, name, verdict, detail));
+        table.save(&path)?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 
