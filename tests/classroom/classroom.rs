@@ -1,5 +1,8 @@
 //! The classroom tool: one game in three languages side by side, and a class marked in one command.
 //! `docs/teaching.md` is its manual.
+//!
+//! Marking goes one way: `marking` (the commands), `tasks` (the data), `referees` (the rules),
+//! and under them `reading` (words and boards), `driver` (a running program) and `verdict`.
 
 #[macro_use]
 mod language;
@@ -8,67 +11,59 @@ mod bundle;
 #[cfg(all(test, unix))]
 mod command_tests;
 mod compare;
-mod exercises;
+mod driver;
+mod listing;
 mod marking;
 mod options;
 mod page;
 mod parallel;
 mod playing;
 mod project;
-mod rules;
+mod reading;
+mod referees;
 mod seeding;
+mod tasks;
 mod text;
 mod tools;
+mod verdict;
 
 use options::Options;
 use playing::running::INTERRUPTED;
 use std::process::{ExitCode, exit};
 use std::{sync::atomic::Ordering::Relaxed, thread, time::Duration};
 
+const STATUS_AFTER_CTRL_C: u8 = 130;
+
 fn main() -> ExitCode {
-    // The programs being run are stopped first, and their scratch folders removed.
+    // The command stops its programs, removes its scratch folder and returns. This waits for that.
     let _ = ctrlc::set_handler(|| {
         INTERRUPTED.store(true, Relaxed);
-        thread::sleep(Duration::from_secs(2));
-        stop_if_interrupted();
+        thread::sleep(Duration::from_secs(10));
+        exit(STATUS_AFTER_CTRL_C.into());
     });
-    Options::parse().and_then(|options| run(&options)).unwrap_or_else(|why| {
-        common::warn(why);
+    let result = Options::parse().and_then(|options| run(&options));
+    if INTERRUPTED.load(Relaxed) {
+        return STATUS_AFTER_CTRL_C.into();
+    }
+    result.unwrap_or_else(|why| {
+        common::warn(text::harmless(&why));
         ExitCode::from(2)
     })
 }
 
-/// After Ctrl+C no result is true, so none may be shown.
-pub fn stop_if_interrupted() {
-    if INTERRUPTED.load(Relaxed) {
-        exit(130);
-    }
-}
-
 fn run(options: &Options) -> Result<ExitCode, String> {
-    language::choose(options.text("--lang"));
-    if options.text("--lang").is_some_and(|name| !["en", "ru"].contains(&&*name.to_lowercase())) {
-        return Err(tr!("--lang is en or ru.", "После --lang пишется en или ru."));
-    }
-    let command = options.arguments.first().filter(|_| !options.wants_help);
-    match command.map(|command| command.to_string_lossy()).as_deref() {
-        Some("compare") => compare::command(options),
-        Some("page") => page::command(options),
-        Some("mark") => marking::mark(options),
-        Some("check") => marking::check(options),
-        Some("list") => exercises::commands::list(options),
-        Some("solution") => exercises::commands::solution(options),
-        Some("bundle") => bundle::command(options),
-        None | Some("help") => {
+    match options.command.as_str() {
+        "compare" => compare::command(options),
+        "page" => page::command(options),
+        "mark" => marking::mark(options),
+        "check" => marking::check(options),
+        "list" => listing::list(),
+        "solution" => listing::solution(options),
+        "bundle" => bundle::command(options),
+        _ => {
             say!("{}", if language::russian() { HELP_RU } else { HELP_EN });
             Ok(ExitCode::SUCCESS)
         }
-        Some(other) => Err(tr!(
-            "Unknown command {other}. The commands: compare, page, mark, check, list, \
-             solution, bundle",
-            "Команды {other} нет. Есть: compare, page, mark, check, list, \
-             solution, bundle"
-        )),
     }
 }
 
@@ -94,7 +89,7 @@ solution EXERCISE       show a solution, such as that of 3.3.4/1
 bundle GAME             print the listing as one file for plain rustc
   --out FILE            write it to a new file instead
 
-  --time SECONDS        how long one game may take
+  --time SECONDS        the processor time that one game may take
   --interpreter PATH    the Python to use
   --lang en|ru          the language of the messages";
 
@@ -120,6 +115,6 @@ solution ЗАДАНИЕ        показать решение, например
 bundle ИГРА             напечатать листинг одним файлом для сборки через rustc
   --out ФАЙЛ            записать его в новый файл
 
-  --time СЕКУНДЫ        сколько может длиться одна партия
+  --time СЕКУНДЫ        сколько программа может считать за одну партию
   --interpreter ПУТЬ    каким Python запускать
   --lang en|ru          язык сообщений";

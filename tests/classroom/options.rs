@@ -1,66 +1,108 @@
 //! The command line: a command, its arguments, and options that each take a value.
 
-use crate::exercises::{self, Exercise};
+use crate::language;
 use crate::playing::games::{self, Game};
-use lexopt::Arg;
-use std::{collections::HashMap, ffi::OsString, path::PathBuf, str::FromStr};
+use crate::tasks::{Task, exercises, exercises::Exercise};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use std::{ffi::OsString, path::PathBuf, str::FromStr};
 
-#[derive(Default)]
+/// The options with which a game is played in the three languages.
+pub const COMPARING: [&str; 6] =
+    ["--cpp", "--python", "--seed", "--input", "--interpreter", "--time"];
+
 pub struct Options {
-    /// The command comes first.
-    pub arguments: Vec<OsString>,
-    values: HashMap<String, OsString>,
-    pub wants_help: bool,
+    pub command: String,
+    matches: ArgMatches,
+}
+
+fn grammar() -> Command {
+    let option = |name: &'static str| {
+        Arg::new(name)
+            .long(&name[2..])
+            .value_parser(value_parser!(PathBuf))
+            .allow_negative_numbers(true)
+    };
+    let command = |name: &'static str, options: &[&[&'static str]]| {
+        Command::new(name).args(options.concat().into_iter().map(option))
+    };
+    let subject = Arg::new("subject");
+    let paths = Arg::new("paths").value_parser(value_parser!(PathBuf));
+    Command::new("classroom")
+        .args_override_self(true)
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .arg(option("--lang").global(true))
+        .arg(Arg::new("help").short('h').long("help").action(ArgAction::SetTrue).global(true))
+        .subcommands([
+            command("compare", &[&COMPARING, &["--seeds"]]).arg(&subject),
+            command("page", &[&["--sources", "--out"], &COMPARING]).arg(&subject),
+            command("mark", &[&["--reference", "--csv", "--time", "--interpreter"]])
+                .args([subject.clone(), paths.clone().action(ArgAction::Append)]),
+            command("check", &[&["--time", "--interpreter"]]).args([&subject, &paths]),
+            command("list", &[]),
+            command("solution", &[&["--out"]]).arg(&subject),
+            command("bundle", &[&["--out"]]).arg(&subject),
+            command("help", &[]).arg(&subject),
+        ])
+}
+
+/// Clap's complaint as one line in the user's language.
+fn complaint(error: &clap::Error, args: &[OsString]) -> String {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let grammar = grammar();
+    let argument = context(ContextKind::InvalidArg);
+    match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            let (name, all) = (
+                context(ContextKind::InvalidSubcommand),
+                common::spaced(grammar.get_subcommands().map(Command::get_name)),
+            );
+            tr!("Unknown command {name}. The commands: {all}", "Команды {name} нет. Есть: {all}")
+        }
+        ErrorKind::UnknownArgument if argument.starts_with('-') => {
+            let command = args.iter().find_map(|word| grammar.find_subcommand(word));
+            let options =
+                command.into_iter().flat_map(Command::get_arguments).filter_map(Arg::get_long);
+            let all = common::spaced(options.chain(["lang"]).map(|name| format!("--{name}")));
+            tr!("Unknown flag {argument}. Allowed: {all}", "Флага {argument} нет. Есть: {all}")
+        }
+        ErrorKind::UnknownArgument => tr!(
+            "{argument} is one word too many: see --help.",
+            "Слово {argument} лишнее: см. --help."
+        ),
+        _ => {
+            let name = argument.split(' ').next().unwrap_or("");
+            tr!("{name} needs a value.", "После {name} нужно значение.")
+        }
+    }
 }
 
 impl Options {
+    /// It also chooses the language, and does so first, so that a bad option is refused in it.
     pub fn parse() -> Result<Options, String> {
-        let mut options = Options::default();
-        let mut parser = lexopt::Parser::from_env();
-        while let Some(arg) = parser.next().map_err(|error| error.to_string())? {
-            let name = match arg {
-                Arg::Value(value) => {
-                    options.arguments.push(value);
-                    continue;
-                }
-                Arg::Short('h') | Arg::Long("help") => {
-                    options.wants_help = true;
-                    continue;
-                }
-                Arg::Short(letter) => format!("-{letter}"),
-                Arg::Long(name) => format!("--{name}"),
-            };
-            options.values.insert(name, parser.value().unwrap_or_default());
+        let args: Vec<OsString> = std::env::args_os().collect();
+        let words: Vec<&str> =
+            args.iter().filter_map(|word| word.to_str()).flat_map(|word| word.split('=')).collect();
+        let given = words.windows(2).rfind(|pair| pair[0] == "--lang").map(|pair| pair[1]);
+        language::choose(given);
+        if given.is_some_and(|name| !["en", "ru"].contains(&&*name.to_lowercase())) {
+            return Err(tr!("--lang is en or ru.", "После --lang пишется en или ru."));
         }
-        Ok(options)
-    }
-
-    /// Refuses any option but these and `--lang`, and one without its value.
-    pub fn allow(&self, names: &[&str]) -> Result<(), String> {
-        for (name, value) in &self.values {
-            if name != "--lang" && !names.contains(&name.as_str()) {
-                let all = [names, &["--lang"]].concat().join(" ");
-                return Err(tr!(
-                    "Unknown flag {name}. Allowed: {all}",
-                    "Флага {name} нет. Есть: {all}"
-                ));
-            } else if value.is_empty() {
-                return Err(tr!("{name} needs a value.", "После {name} нужно значение."));
-            }
-        }
-        Ok(())
-    }
-
-    pub fn text(&self, name: &str) -> Option<&str> {
-        self.values.get(name)?.to_str()
+        let mut all =
+            grammar().try_get_matches_from(&args).map_err(|error| complaint(&error, &args))?;
+        let wants_help = all.get_flag("help");
+        let (command, matches) =
+            all.remove_subcommand().filter(|_| !wants_help).unwrap_or_default();
+        Ok(Options { command, matches })
     }
 
     pub fn path(&self, name: &str) -> Option<PathBuf> {
-        self.values.get(name).map(PathBuf::from)
+        self.matches.try_get_one(name).ok()?.cloned()
     }
 
     pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>, String> {
-        let Some(value) = self.values.get(name) else { return Ok(None) };
+        let Some(value) = self.path(name) else { return Ok(None) };
         let number = value.to_string_lossy().parse().ok();
         number
             .map(Some)
@@ -69,7 +111,7 @@ impl Options {
 
     /// The word after the command.
     pub fn subject(&self) -> Result<String, String> {
-        let word = self.arguments.get(1).map(|word| word.to_string_lossy().into_owned());
+        let word = self.matches.get_one("subject").cloned();
         word.ok_or(tr!("Name a game, such as kalah.", "Назовите игру, например kalah."))
     }
 
@@ -82,7 +124,7 @@ impl Options {
     }
 
     pub fn exercise(&self) -> Result<&'static Exercise, String> {
-        let number = self.arguments.get(1).map(|word| word.to_string_lossy()).unwrap_or_default();
+        let number = self.subject().unwrap_or_default();
         exercises::find(&number).ok_or(tr!(
             "There is no exercise {}. The command list shows them all.",
             "Задания {} нет. Все задания покажет команда list.",
@@ -91,14 +133,14 @@ impl Options {
     }
 
     /// A game, or an exercise and its game. Only an exercise's number has a digit and then a dot.
-    pub fn task(&self) -> Result<(&'static Game, Option<&'static Exercise>), String> {
+    pub fn task(&self) -> Result<Task, String> {
         let subject = self.subject()?;
         let number = subject.split_once('.').map(|(chapter, _)| chapter.parse::<u32>());
         if let Some(Ok(_)) = number {
             let exercise = self.exercise()?;
-            return Ok((exercise.game(), Some(exercise)));
+            return Ok(Task { game: exercise.game(), exercise: Some(exercise) });
         }
-        Ok((self.game()?, None))
+        Ok(Task { game: self.game()?, exercise: None })
     }
 
     /// One game, or `all`.
@@ -111,6 +153,6 @@ impl Options {
 
     /// The paths after the game.
     pub fn paths(&self) -> Vec<PathBuf> {
-        self.arguments.iter().skip(2).map(PathBuf::from).collect()
+        self.matches.get_many("paths").into_iter().flatten().cloned().collect()
     }
 }

@@ -25,15 +25,7 @@ const ALLOW_UNUSED: &str = "#[allow(dead_code, unused_imports)]";
 const PRELUDE: &str = "#[allow(unused_imports)]\nuse std::prelude::rust_2021::*;\n";
 
 pub fn command(options: &Options) -> Result<ExitCode, String> {
-    options.allow(&["--out"])?;
     let game = options.game()?;
-    if !options.paths().is_empty() {
-        let name = &game.name;
-        return Err(tr!(
-            "bundle prints one game. To save it: bundle {name} --out {name}.rs",
-            "bundle печатает одну игру. Чтобы сохранить её: bundle {name} --out {name}.rs"
-        ));
-    }
     let text = bundle(game)?;
     match options.path("--out") {
         Some(path) => save(&path, &text)?,

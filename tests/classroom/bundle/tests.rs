@@ -1,7 +1,6 @@
 use super::rand::{self as ours, RngExt as _, SeedableRng as _};
 use super::*;
-use crate::marking::listing::lower;
-use crate::marking::program::{Language, Source};
+use crate::driver::{Language, Source};
 use crate::playing::games;
 
 /// Many draws in a row, so that one draw too many or too few shows in the next.
@@ -58,22 +57,10 @@ fn saving_keeps_an_existing_file() {
 }
 
 #[test]
-fn marking_does_not_take_a_bundle_for_another_encoding() {
-    for game in games::all() {
-        assert!(common::readable(&bundle(game).unwrap()).is_ok(), "{}", game.name);
-    }
-}
-
-#[test]
 fn marking_still_finds_the_one_depth() {
-    for game in games::all() {
-        let Some(quick) = &game.quick else { continue };
-        let is_lowered = |text| {
-            let source = Source { name: String::new(), language: Language::Rust, text };
-            lower(&source, quick).is_some()
-        };
-        let listing = read(&project::listing(game)).unwrap();
-        assert_eq!(is_lowered(bundle(game).unwrap()), is_lowered(listing), "{}", game.name);
+    for name in ["kalah", "minichess"] {
+        let source = Source::new(Language::Rust, &bundle(games::find(name).unwrap()).unwrap());
+        assert!(source.with_constant(&["DEPTH"], 2).is_some(), "{name}");
     }
 }
 

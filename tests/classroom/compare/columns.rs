@@ -1,7 +1,7 @@
 //! A compared game as columns of text, for a terminal.
 
 use super::{Comparison, LANGUAGES, Row};
-use crate::playing::endings::has_words;
+use crate::playing::matching::has_words;
 
 const USUAL_WIDTH: usize = 120;
 const NARROWEST_COLUMN: usize = 16;
@@ -58,14 +58,16 @@ fn heading(row: &Row) -> String {
 fn beside<'a>(texts: impl Iterator<Item = &'a str>, widths: &[usize]) -> Vec<String> {
     let mut columns: Vec<Vec<String>> = Vec::new();
     for (text, &width) in texts.zip(widths) {
-        columns.push(text.lines().flat_map(|line| wrap(line, width)).collect());
+        columns.push(
+            text.lines().flat_map(|line| textwrap::wrap(line, width)).map(String::from).collect(),
+        );
     }
     level(&mut columns);
     let mut lines = Vec::new();
     for index in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
         let mut cells = Vec::new();
         for (column, &width) in columns.iter().zip(widths) {
-            cells.push(format!("{:width$}", column.get(index).map_or("", String::as_str)));
+            cells.push(format!("{:width$}", column.get(index).map_or("", |line| line)));
         }
         lines.push(cells.join(GUTTER).trim_end().to_string());
     }
@@ -94,18 +96,4 @@ fn is_picture(line: &str) -> bool {
 
 fn length(text: &str) -> usize {
     text.chars().count()
-}
-
-/// Breaks a line at spaces, and a word only if it is longer than a whole line.
-fn wrap(line: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut rest = line;
-    while let Some((limit, next)) = rest.char_indices().nth(width) {
-        let space = rest[..limit + next.len_utf8()].rfind(' ').filter(|&at| at > 0);
-        let (head, tail) = rest.split_at(space.unwrap_or(limit));
-        lines.push(head.to_string());
-        rest = tail.trim_start();
-    }
-    lines.push(rest.to_string());
-    lines
 }

@@ -12,15 +12,13 @@ mod tests;
 
 use crate::options::Options;
 use crate::playing::games::Game;
-use crate::{parallel, project};
+use crate::{parallel, project, tasks::scripts};
 use outcome::Outcome;
 use peer::{Peer, Played, Standard};
 use std::{num::NonZeroU32, process::ExitCode, time::Duration};
 
 /// The order of the columns.
 pub const LANGUAGES: [&str; 3] = ["C++", "Python", "Rust"];
-/// The options that [`compared`] reads.
-pub const FLAGS: [&str; 6] = ["--cpp", "--python", "--seed", "--input", "--interpreter", "--time"];
 
 /// How long a program may take when its game is the only one, and when it is one of many.
 const SECONDS_ALONE: u32 = 120;
@@ -68,7 +66,7 @@ impl Setting {
                 "В --input записаны ходы одной игры: назовите её вместо all."
             ));
         }
-        let is_many = is_all || options.text("--seeds").is_some();
+        let is_many = is_all || options.path("--seeds").is_some();
         let usual = if is_many { SECONDS_AMONG_MANY } else { SECONDS_ALONE };
         let given = options.number::<NonZeroU32>("--time")?;
         Ok(Setting {
@@ -80,20 +78,13 @@ impl Setting {
         })
     }
 
-    fn input(&self, game: &Game, seed: u64) -> Result<String, String> {
-        self.own_input.clone().map_or_else(|| script::usual(game, seed), Ok)
+    fn input(&self, game: &Game, seed: u64) -> String {
+        self.own_input.clone().unwrap_or_else(|| scripts::usual(game, seed).join("\n") + "\n")
     }
 }
 
 pub fn command(options: &Options) -> Result<ExitCode, String> {
-    options.allow(&[&FLAGS[..], &["--seeds"]].concat())?;
     let games = options.games()?;
-    if !options.paths().is_empty() {
-        return Err(tr!(
-            "compare takes one game, or all.",
-            "После compare нужна одна игра или all."
-        ));
-    }
     let seeds = seeds(options)?;
     let setting = Setting::from(options)?;
     if let [Err(cpp), Err(python)] = &setting.peers {
@@ -114,7 +105,7 @@ pub fn command(options: &Options) -> Result<ExitCode, String> {
 fn seeds(options: &Options) -> Result<Option<Vec<u64>>, String> {
     match options.number::<u64>("--seeds")? {
         None => Ok(None),
-        Some(_) if options.text("--seed").is_some() => {
+        Some(_) if options.path("--seed").is_some() => {
             Err(tr!("Give --seed or --seeds, not both.", "Нужно что-то одно: --seed или --seeds."))
         }
         Some(count @ 1..=MOST_SEEDS) => Ok(Some((1..=count).collect())),
@@ -144,7 +135,7 @@ pub fn compared(game: &Game, options: &Options) -> Result<Comparison, String> {
 }
 
 fn compare(game: &Game, setting: &Setting) -> Result<Comparison, String> {
-    let input = setting.input(game, setting.seed)?;
+    let input = setting.input(game, setting.seed);
     // C++ and Python may search to different depths. The Rust column follows the first of them.
     let flags = setting.peers.iter().flatten().next().map_or("", |peer| peer.flags(game));
     let ours = Standard::play(game, flags, setting.seed, &input)?;
@@ -158,7 +149,7 @@ fn compare(game: &Game, setting: &Setting) -> Result<Comparison, String> {
     let played = parallel::map(&[0, 1], |&index| match &setting.peers[index] {
         Ok(peer) => peer.play(standards[index], setting.time),
         Err(why) => Played { stdout: String::new(), outcome: Outcome::Missing(why.clone()) },
-    });
+    })?;
 
     let column = |i: usize| match played[i].outcome {
         Outcome::Missing(_) => rows::Column::new(),

@@ -1,10 +1,9 @@
 //! How one program's game compares with ours, and that put into words.
 
-use crate::marking::fault::{describe, one_line};
-use crate::playing::facts::{self, Play};
+use crate::playing::facts::{self, Fact, Play};
 use crate::playing::running::{self, End, Output};
 use crate::playing::{games::Game, matching};
-use crate::seeding::SEEDED_MARK;
+use crate::{seeding::SEEDED_MARK, text::one_line};
 use std::time::Duration;
 
 pub enum Outcome {
@@ -100,6 +99,23 @@ impl Outcome {
                 tr!("{language} was not compared.", "{language} не сравнивался.")
             }
         }
+    }
+}
+
+/// `None` is the end of the game.
+fn describe(fact: Option<&Fact>) -> String {
+    let Some(fact) = fact else { return tr!("the end of the game", "конец игры") };
+    match (fact, fact.text()) {
+        (Fact::Ending(_), "player") => tr!("the player has won", "выиграл игрок"),
+        (Fact::Ending(_), "computer") => tr!("the computer has won", "выиграл компьютер"),
+        (Fact::Ending(_), "draw") => tr!("a draw", "ничья"),
+        (Fact::Ending(_), "unsolvable") => tr!("there is no solution", "решения нет"),
+        (Fact::Ending(_), "deposed") => tr!("the ruler is deposed", "правителя свергли"),
+        (Fact::Ending(_), "tyrant") => tr!("the ruler was a tyrant", "правитель был тираном"),
+        (Fact::Ending(_), "passable") => tr!("a passable reign", "сносное правление"),
+        (Fact::Exact(_), "higher") => tr!("the secret is higher", "загаданное число больше"),
+        (Fact::Exact(_), "lower") => tr!("the secret is lower", "загаданное число меньше"),
+        (_, text) => text.to_string(),
     }
 }
 

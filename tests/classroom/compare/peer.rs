@@ -7,7 +7,7 @@ use crate::playing::facts::{self, Play};
 use crate::playing::running::{self, End, Limits, Output};
 use crate::playing::{games::Game, matching};
 use crate::seeding::{self, cells};
-use crate::{project, tools};
+use crate::{project, tasks::scripts, tools};
 use std::path::{self, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, process::Command};
@@ -136,7 +136,7 @@ impl Peer {
         seeding::set_seed(command, standard.game, standard.seed);
         let is_cpp = self.python.is_none();
         let Some(draws) = &standard.draws else {
-            return is_cpp && script::has_chance(standard.game);
+            return is_cpp && scripts::has_chance(standard.game);
         };
         seeding::hand_over(command, if is_cpp { &draws.cpp } else { &draws.python });
         is_cpp && !draws.cpp.is_empty()
@@ -166,7 +166,7 @@ fn run(
 ) -> Result<Output, String> {
     let Standard { game, play, .. } = standard;
     let output = 2 * standard.output.stdout.len() + SPARE_OUTPUT;
-    let limits = Limits { time, output, megabytes: MOST_MEGABYTES, keep_input_open: false };
+    let limits = Limits { time, output, megabytes: MOST_MEGABYTES };
     let is_settled = |stdout: &str| match matching::follow(
         game,
         play,
@@ -176,7 +176,7 @@ fn run(
         Err(difference) => difference.is_certain,
     };
     // Reading along would add to the time of a program that ends soon enough by itself.
-    let stops_early = play.unfinished || game.quick.is_some();
+    let stops_early = play.unfinished || game.seconds.is_some();
     let is_enough = |stdout: &str| stops_early && is_settled(stdout);
     running::run_until(command, &facts::typed(script), limits, is_enough).map_err(|error| {
         let name = command.get_program().display();

@@ -1,28 +1,10 @@
-//! What is typed: the teacher's own moves, or the usual ones for a game.
+//! What is typed: the teacher's own moves, and how the book's programs want them spelt.
 
 use crate::playing::games::Game;
-use crate::project;
-use crate::rules::{self, table};
 use std::{collections::BTreeMap, fs, path::Path};
 
 /// Our words for a ship's direction, and the book's.
 const DIRECTIONS: [(&str, &str); 4] = [("вниз", "v"), ("в", "v"), ("вправо", "h"), ("г", "h")];
-
-pub fn has_chance(game: &Game) -> bool {
-    rules::referee(game).is_some()
-}
-
-/// A game of chance gets moves made up for its seed. Any other has a script in `scripts`, if the
-/// one in `tests/scripts` takes Python too long or shows too few facts.
-pub fn usual(game: &Game, seed: u64) -> Result<String, String> {
-    if let Some(referee) = rules::referee(game) {
-        let moves = table::deal(&referee.rules, seed).play.script;
-        return Ok([moves, referee.padding].concat().join("\n") + "\n");
-    }
-    let tests = project::root().join("tests");
-    let own = tests.join(format!("classroom/compare/scripts/{}.in", game.name));
-    read(&if own.exists() { own } else { tests.join(format!("scripts/{}/game.in", game.name)) })
-}
 
 /// Reads a file as the games do, in whichever way Notepad has saved it.
 pub fn read(path: &Path) -> Result<String, String> {

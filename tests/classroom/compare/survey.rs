@@ -2,8 +2,8 @@
 
 use super::outcome::{Outcome, seconds};
 use super::peer::Standard;
-use super::{LANGUAGES, Setting, script, status};
-use crate::{parallel, playing::games::Game};
+use super::{LANGUAGES, Setting, status};
+use crate::{parallel, playing::games::Game, tasks::scripts};
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -33,7 +33,7 @@ pub fn run(games: &[&Game], setting: &Setting, seeds: &[u64]) -> Result<ExitCode
         let whole_time = if setting.is_time_given { Duration::MAX } else { WHOLE_TIME };
         let time_left = whole_time.checked_sub(began.elapsed())?;
         Some(play(games[job.game], job, setting, time_left))
-    });
+    })?;
     let mut tallies: BTreeMap<(usize, usize), Tally> = BTreeMap::new();
     for (job, result) in jobs.iter().zip(results) {
         let tally = tallies.entry((job.game, job.language)).or_default();
@@ -61,7 +61,7 @@ pub fn run(games: &[&Game], setting: &Setting, seeds: &[u64]) -> Result<ExitCode
 fn jobs(games: &[&Game], setting: &Setting, seeds: &[u64]) -> Vec<Job> {
     let mut jobs = Vec::new();
     for (index, game) in games.iter().enumerate() {
-        let seeds = if script::has_chance(game) { seeds } else { &seeds[..1] };
+        let seeds = if scripts::has_chance(game) { seeds } else { &seeds[..1] };
         for language in (0..setting.peers.len()).filter(|&i| setting.peers[i].is_ok()) {
             jobs.extend(seeds.iter().map(|&seed| Job { game: index, language, seed }));
         }
@@ -74,7 +74,7 @@ fn jobs(games: &[&Game], setting: &Setting, seeds: &[u64]) -> Vec<Job> {
 fn play(game: &Game, job: &Job, setting: &Setting, time_left: Duration) -> Result<Outcome, String> {
     let began = Instant::now();
     let peer = setting.peers[job.language].as_ref()?;
-    let input = setting.input(game, job.seed)?;
+    let input = setting.input(game, job.seed);
     let standard = Standard::play(game, peer.flags(game), job.seed, &input)?;
     let time_left = time_left.saturating_sub(began.elapsed());
     Ok(peer.play(&standard, setting.time.min(time_left)).outcome)
@@ -142,7 +142,8 @@ fn last_line(games: &[&Game], tallies: &BTreeMap<(usize, usize), Tally>) -> Stri
     for (&(game, language), tally) in tallies {
         if let Some((seed, outcome)) = tally.first_difference() {
             let game = games[game];
-            let seed = if script::has_chance(game) { format!(" --seed {seed}") } else { "".into() };
+            let seed =
+                if scripts::has_chance(game) { format!(" --seed {seed}") } else { "".into() };
             return format!("{}{seed}: {}", game.name, outcome.sentence(LANGUAGES[language]));
         }
     }

@@ -121,11 +121,10 @@ fn answers_are_respelled() {
 #[test]
 fn every_game_has_a_usual_script() {
     for game in games::all() {
-        let script = script::usual(game, 1).unwrap();
-        assert!(game.prompt.is_none() || !script.trim().is_empty(), "{}", game.name);
+        assert!(game.prompt.is_none() || !scripts::usual(game, 1).is_empty(), "{}", game.name);
     }
     let animal = game("animal");
-    let play = project::play(animal, "", &script::usual(animal, 1).unwrap()).unwrap();
+    let play = project::play(animal, "", &scripts::usual(animal, 1).join("\n")).unwrap();
     assert!(play.steps.iter().any(|step| step.fact == facts::Fact::Number("zebra".into())));
 }
 

@@ -1,8 +1,8 @@
 //! The handed-in files of a class.
 
-use super::program::Language;
-use std::fs;
+use crate::{driver::Language, text::harmless};
 use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
 
 pub struct Copy {
     /// Its path within the folder that was named.
@@ -17,7 +17,7 @@ pub fn gather(paths: &[PathBuf]) -> Result<Vec<Copy>, String> {
     for path in paths {
         let mut files = Vec::new();
         if path.is_dir() {
-            walk(path, &mut files).map_err(|error| format!("{}: {error}", path.display()))?;
+            files = walk(path).map_err(|error| error.to_string())?;
         } else if path.exists() {
             files.push(path.clone());
         } else {
@@ -26,7 +26,7 @@ pub fn gather(paths: &[PathBuf]) -> Result<Vec<Copy>, String> {
         }
         for file in files {
             let inner = file.strip_prefix(path).ok().filter(|_| path.is_dir() && paths.len() == 1);
-            let name = inner.unwrap_or(&file).display().to_string();
+            let name = shown(inner.unwrap_or(&file));
             match Language::of(&file) {
                 Some(_) => copies.push(Copy { name, path: file }),
                 None => others.push(common::quote(&name)),
@@ -50,17 +50,24 @@ pub fn gather(paths: &[PathBuf]) -> Result<Vec<Copy>, String> {
     Ok(copies)
 }
 
-fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with('.') || ["target", "__pycache__", "__MACOSX"].contains(&name.as_str()) {
-            continue;
-        } else if entry.file_type()?.is_dir() {
-            walk(&entry.path(), files)?;
-        } else if entry.path().is_file() {
-            files.push(entry.path());
-        }
+/// A name on one line. Bytes that are not UTF-8 are spelt out, so that two such names stay two.
+fn shown(path: &Path) -> String {
+    let mut name = String::new();
+    for chunk in path.as_os_str().as_encoded_bytes().utf8_chunks() {
+        name += &harmless(chunk.valid()).replace('\n', "\\n");
+        name += &chunk.invalid().escape_ascii().to_string();
     }
-    Ok(())
+    name
+}
+
+fn walk(folder: &Path) -> walkdir::Result<Vec<PathBuf>> {
+    let is_work = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_litter =
+            name.starts_with('.') || ["target", "__pycache__", "__MACOSX"].contains(&&*name);
+        entry.depth() == 0 || !is_litter
+    };
+    let entries: Vec<DirEntry> =
+        WalkDir::new(folder).into_iter().filter_entry(is_work).collect::<Result<_, _>>()?;
+    Ok(entries.into_iter().map(DirEntry::into_path).filter(|path| path.is_file()).collect())
 }

@@ -10,8 +10,8 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 
-use crate::options::Options;
-use crate::playing::games::Game;
+use crate::options::{self, Options};
+use crate::playing::{games::Game, running};
 use crate::{compare, language, project};
 use game::Page;
 use sources::{Listing, Sources};
@@ -24,17 +24,14 @@ type Three<T> = [T; 3];
 const RUST: usize = 2;
 
 pub fn command(options: &Options) -> Result<ExitCode, String> {
-    options.allow(&[&["--sources", "--out"], &compare::FLAGS[..]].concat())?;
     let games = options.games()?;
-    let (Some(sources), Some(out), []) =
-        (options.path("--sources"), options.path("--out"), &options.paths()[..])
-    else {
+    let (Some(sources), Some(out)) = (options.path("--sources"), options.path("--out")) else {
         return Err(tr!(
             "Write it so: page GAME --sources FOLDER --out FOLDER",
             "Команда пишется так: page ИГРА --sources ПАПКА --out ПАПКА"
         ));
     };
-    let wants_game = compare::FLAGS.iter().any(|flag| options.path(flag).is_some());
+    let wants_game = options::COMPARING.iter().any(|flag| options.path(flag).is_some());
     let first =
         write_pages(&games, &Sources::under(&sources)?, &out, wants_game.then_some(options))?;
     say!("{}", tr!("Open in a browser: {}", "Откройте в браузере: {}", first.display()));
@@ -55,7 +52,7 @@ fn write_pages(
     }
     for (game, path) in games.iter().zip(&paths) {
         let comparison = comparing.map(|options| compare::compared(game, options)).transpose()?;
-        crate::stop_if_interrupted();
+        running::check_interrupt()?;
         if let Some(comparison) = &comparison {
             say!("{}: {}", game.name, comparison.last_line);
         }

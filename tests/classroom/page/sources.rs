@@ -2,8 +2,10 @@
 
 use super::outline::{self, Outline};
 use super::syntax::Language;
+use crate::text;
 use std::path::{Path, PathBuf};
 use std::{collections::HashMap, fs};
+use walkdir::{DirEntry, WalkDir};
 
 /// Links are followed, so the search needs an end.
 const MOST_LEVELS: usize = 5;
@@ -28,18 +30,17 @@ impl Sources {
             return Err(tr!("There is no folder {name}.", "Нет папки {name}."));
         }
         let mut files = HashMap::new();
-        let mut level = entries(folder);
-        for _ in 0..MOST_LEVELS {
-            let mut deeper = Vec::new();
-            for path in level {
-                let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-                if path.is_file() {
-                    files.entry(name).or_insert(path);
-                } else if path.is_dir() && !name.starts_with('.') {
-                    deeper.extend(entries(&path));
-                }
-            }
-            level = deeper;
+        let walk =
+            WalkDir::new(folder).max_depth(MOST_LEVELS).follow_links(true).sort_by_file_name();
+        let is_shown = |entry: &DirEntry| {
+            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        };
+        let mut found: Vec<DirEntry> = walk.into_iter().filter_entry(is_shown).flatten().collect();
+        found.sort_by_key(DirEntry::depth);
+        for file in found.into_iter().filter(|entry| entry.file_type().is_file()) {
+            files
+                .entry(file.file_name().to_string_lossy().to_lowercase())
+                .or_insert(file.into_path());
         }
         Ok(Sources { folder: folder.into(), files })
     }
@@ -51,32 +52,11 @@ impl Sources {
     }
 }
 
-/// In name order. A folder that cannot be read counts as empty.
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-    paths.sort();
-    paths
-}
-
 /// The label is the path from `folder` on.
 pub fn read(path: &Path, folder: &Path, language: Language) -> Result<Listing, String> {
     let label = path.strip_prefix(folder).unwrap_or(path).display().to_string();
-    let unreadable =
-        |why: String| tr!("Cannot read {label}: {why}", "Не удалось прочитать {label}: {why}");
-    // `file_lines` would end the whole run over a file that does not open.
-    let name = path.to_string_lossy();
-    fs::File::open(&*name).map_err(|error| unreadable(error.to_string()))?;
-    let mut text = String::new();
-    for (_, line) in common::file_lines(&name) {
-        text += &line.map_err(unreadable)?;
-        text += "\n";
-    }
-    if common::readable(&text).is_err() {
-        common::warn(tr!(
-            "{label} is not in UTF-8, so its Russian letters are lost.",
-            "Файл {label} не в UTF-8, поэтому русские буквы в нём не прочитаны."
-        ));
-    }
+    let bytes = fs::read(path)
+        .map_err(|why| tr!("Cannot read {label}: {why}", "Не удалось прочитать {label}: {why}"))?;
+    let text = text::decode(&bytes).0.replace("\r\n", "\n");
     Ok(Listing { label, outline: outline::of(&text, language) })
 }

@@ -1,7 +1,8 @@
-//! Facts: what our own transcript says must happen, and what any program's output shows.
+//! Facts: what our own transcript says must happen, and what the output of the book's
+//! program shows.
 
 use super::games::{Board, Game};
-use regex_lite::{Captures, Regex};
+use regex_lite::Regex;
 use std::{ops::Range, sync::LazyLock};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,50 +65,24 @@ pub fn typed(script: &[String]) -> Vec<u8> {
 
 pub fn read(game: &Game, output: &str) -> Reading {
     let text = output.replace('\r', "");
-    let plain = without_frames(&text);
-    let mut lower = lower_case(&plain);
-    if game.has_fractions {
-        lower = with_decimal_points(lower);
-    }
+    let lower = lower_case(&text);
     let mut tokens = match &game.board {
-        Some(board) => boards(board, &plain),
+        Some(board) => boards(board, &text),
         None => by_rules(game, &lower),
     };
-    let hidden: Vec<Token> = tokens.extract_if(.., |token| token.text.is_empty()).collect();
     if game.ignore_repeats {
         tokens.dedup_by(|later, earlier| later.text == earlier.text);
     }
     if !game.numbers.is_empty() || !game.nearby.is_empty() {
-        let mut loose = numbers_and_words(game, &lower);
-        loose.retain(|token| !overlaps(&hidden, token));
-        merge(&mut tokens, loose);
+        merge(&mut tokens, numbers_and_words(game, &lower));
     }
     Reading { text, tokens }
-}
-
-/// Colours, tabs and the frames of a table become as many spaces as they had bytes.
-fn without_frames(text: &str) -> String {
-    static FRAME: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\x1b\[[\d;]*[A-Za-z]|[\t\xa0|\[\]─-╿]").unwrap());
-    FRAME.replace_all(text, |found: &Captures| " ".repeat(found[0].len())).into_owned()
 }
 
 /// Every letter keeps its place, so that a match in this text is a place in the original.
 fn lower_case(text: &str) -> String {
     let lower = |c: char| c.to_lowercase().find(|small| small.len_utf8() == c.len_utf8());
     text.chars().map(|c| lower(c).unwrap_or(c)).collect()
-}
-
-/// Under a Russian locale, 8.06 is printed as 8,06. A cell such as (3,4) is no fraction, and nor is
-/// anything with a comma in a text that has fractions with a point.
-fn with_decimal_points(text: String) -> String {
-    static POINT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\d\.\d").unwrap());
-    static COMMA: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"( \d+),(\d+(?:[^\d,):]|$))").unwrap());
-    if POINT.is_match(&text) {
-        return text;
-    }
-    COMMA.replace_all(&text, "$1.$2").into_owned()
 }
 
 /// Adds those of `more` that do not overlap a token already there. Both lists are in order.
@@ -122,13 +97,9 @@ fn overlaps(tokens: &[Token], new: &Token) -> bool {
     tokens.get(next).is_some_and(|old| old.place.start < new.place.end)
 }
 
-/// A token with no text is a match that a rule hides.
 fn by_rules(game: &Game, text: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
     for rule in &game.exact {
-        if rule.last_resort && tokens.iter().any(|token: &Token| !token.text.is_empty()) {
-            break;
-        }
         let mut found = Vec::new();
         for captures in rule.find.captures_iter(text) {
             let mut text = String::new();
@@ -209,7 +180,7 @@ fn row(board: &Board, line: &str, start: usize) -> Option<Row> {
     let mut first = 0;
     for _ in 0..board.width {
         let (at, sign) = signs.next()?;
-        cells.insert(0, Some(latin(sign)).filter(|sign| is_sign(*sign))?);
+        cells.insert(0, Some(sign).filter(|sign| is_sign(*sign))?);
         first = at;
     }
     // One more sign would make it a row of a wider board, or the end of a longer word.
@@ -222,18 +193,6 @@ fn row(board: &Board, line: &str, start: usize) -> Option<Row> {
     }
     let follows_words = line[..first].chars().filter(|c| c.is_alphabetic()).count() > 1;
     Some(Row { cells, place: start + first..start + line.len(), follows_words })
-}
-
-/// On a screen these cannot be told from the game's own signs.
-fn latin(sign: char) -> char {
-    match sign {
-        'О' => 'O',
-        'о' => 'o',
-        'Х' => 'X',
-        'х' => 'x',
-        '·' => '.',
-        _ => sign,
-    }
 }
 
 /// The game in our own English transcript, made without `--explain`. The script comes from the
@@ -286,6 +245,3 @@ fn facts_of_our_line(game: &Game, line: &str) -> Vec<Fact> {
     facts.extend(ending.map(|(kind, _)| Fact::Ending(kind.into())));
     facts
 }
-
-#[cfg(test)]
-mod tests;

@@ -19,7 +19,6 @@ pub struct Game {
     pub nearby: Vec<Pattern>,
     pub words: Vec<String>,
     pub endings: BTreeMap<String, String>,
-    pub has_fractions: bool,
     pub ignore_repeats: bool,
     pub second_fact_is_optional: bool,
     pub last_ending_only: bool,
@@ -29,7 +28,7 @@ pub struct Game {
     /// The flags that make ours play as the book's C++ does, and as its Python does.
     pub cpp_flags: String,
     pub python_flags: String,
-    pub quick: Option<Quick>,
+    pub scripts: Vec<String>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -45,21 +44,9 @@ pub struct Board {
 pub struct Rule {
     pub find: Pattern,
     pub means: String,
-    #[serde(default)]
-    pub last_resort: bool,
     /// The match is rows of signs, whose spacing is free.
     #[serde(default)]
     pub picture: bool,
-}
-
-#[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Quick {
-    pub find: Pattern,
-    pub put: String,
-    pub flags: String,
-    #[serde(default)]
-    pub python_only: bool,
 }
 
 #[derive(Clone, Deserialize)]

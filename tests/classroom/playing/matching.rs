@@ -1,15 +1,24 @@
 //! Follows a program's output, fact by fact, up to the first that differs.
 
 use super::facts::{Fact, Play, Reading, Token};
-use super::{endings, games::Game};
+use super::games::Game;
 
 /// How many numbers that are no facts may come before one that is: in the opening lines, between
 /// any two facts, and for each prompt on the way. A program that prints every number has more.
 const SPARE_AT_START: usize = 40;
 const SPARE: usize = 7;
 const SPARE_PER_MOVE: usize = 5;
-/// A refusal may repeat the move, and give the limits and an example.
-const SPARE_PER_REFUSAL: usize = 6;
+
+/// Words by which the book's programs, and ours, are known to tell each ending.
+const ENDINGS: [(&str, &[&str]); 7] = [
+    ("player", &["you win", "вы выиграли", "вы победили", "удалось победить", "поймали всех"]),
+    ("computer", &["i win", "я выиграл", "я победил", "вы проиграли", "я отгадал"]),
+    ("draw", &["draw", "ничья"]),
+    ("unsolvable", &["не существует"]),
+    ("deposed", &["предателем"]),
+    ("tyrant", &["грозного"]),
+    ("passable", &["не самым плохим"]),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difference {
@@ -23,14 +32,6 @@ pub struct Difference {
     pub is_certain: bool,
 }
 
-/// An ending as one program worded it.
-#[derive(Clone, Debug)]
-pub struct Farewell {
-    pub moves: usize,
-    pub kind: String,
-    pub text: String,
-}
-
 #[derive(Clone)]
 pub struct Follower<'a> {
     game: &'a Game,
@@ -39,16 +40,12 @@ pub struct Follower<'a> {
     next: usize,
     /// The latest number may have been a prompt's, with the true one as many tokens further on.
     doubt: usize,
-    pub allows_examples: bool,
-    /// How many moves have been refused since the latest fact.
-    pub refusals: usize,
     /// The tokens of the latest two facts.
     latest: Option<&'a Token>,
     earlier: Option<&'a Token>,
     latest_exact: Option<&'a Token>,
     moves: usize,
     pub facts: usize,
-    pub farewells: Vec<Farewell>,
 }
 
 /// Follows a whole game.
@@ -74,14 +71,11 @@ impl<'a> Follower<'a> {
             reading,
             next: 0,
             doubt: 0,
-            allows_examples: true,
-            refusals: 0,
             latest: None,
             earlier: None,
             latest_exact: None,
             moves: 0,
             facts: 0,
-            farewells: Vec::new(),
         }
     }
 
@@ -96,7 +90,7 @@ impl<'a> Follower<'a> {
             Fact::Exact(text) => self.exact(text),
             Fact::Number(text) => self.number(text, moves),
             Fact::Nearby(text) => self.nearby(text),
-            Fact::Ending(kind) => self.ending(kind, moves),
+            Fact::Ending(kind) => self.ending(kind),
         };
         let is_optional = self.game.second_fact_is_optional && self.facts == 1;
         if !found && !is_optional {
@@ -108,7 +102,7 @@ impl<'a> Follower<'a> {
     }
 
     /// The game is over, so no board or the like may be left, nor a flood of numbers.
-    pub fn finish(&self, moves: usize) -> Result<(), Difference> {
+    fn finish(&self, moves: usize) -> Result<(), Difference> {
         let is_left = |token: &Token| is_strict(token) && !self.is_example(token);
         let most = SPARE_AT_START + SPARE_PER_MOVE * (moves - self.moves);
         if self.rest().iter().any(is_left) || self.surely_left() > most {
@@ -118,11 +112,11 @@ impl<'a> Follower<'a> {
     }
 
     /// How many tokens follow the latest fact, wherever it may have stood.
-    pub fn surely_left(&self) -> usize {
+    fn surely_left(&self) -> usize {
         self.rest().len() - self.doubt
     }
 
-    pub fn rest(&self) -> &'a [Token] {
+    fn rest(&self) -> &'a [Token] {
         &self.reading.tokens[self.next..]
     }
 
@@ -131,13 +125,12 @@ impl<'a> Follower<'a> {
         self.latest = Some(&self.rest()[skipped]);
         self.next += skipped + 1;
         self.doubt = 0;
-        self.refusals = 0;
     }
 
     /// Before the first fact, something inside a sentence may be an example in the rules.
     fn is_example(&self, token: &Token) -> bool {
         let letters = || self.line_of(token).chars().filter(|c| c.is_alphabetic()).count();
-        self.allows_examples && self.latest.is_none() && letters() > 20
+        self.latest.is_none() && letters() > 20
     }
 
     fn line_of(&self, token: &Token) -> &'a str {
@@ -165,7 +158,7 @@ impl<'a> Follower<'a> {
     fn spare(&self, moves: usize) -> usize {
         let base = if self.latest.is_none() { SPARE_AT_START } else { SPARE };
         let prompts = SPARE_PER_MOVE * (moves - self.moves);
-        base + self.doubt + prompts + SPARE_PER_REFUSAL * self.refusals
+        base + self.doubt + prompts
     }
 
     fn number(&mut self, text: &str, moves: usize) -> bool {
@@ -200,30 +193,29 @@ impl<'a> Follower<'a> {
     }
 
     /// The words after the latest fact tell the ending, or if there are none, those before it.
-    pub fn ending_text(&self) -> &'a str {
+    fn ending_text(&self) -> &'a str {
         let text = &self.reading.text;
         let next_exact = self.rest().iter().find(|token| token.is_exact);
         let after = &text[self.reached()..next_exact.map_or(text.len(), |token| token.place.start)];
         match self.latest {
-            Some(latest) if !endings::has_words(after) => {
+            Some(latest) if !has_words(after) => {
                 &text[self.earlier.map_or(0, |token| token.place.end)..latest.place.start]
             }
             _ => after,
         }
     }
 
-    fn ending(&mut self, kind: &str, moves: usize) -> bool {
-        let text = self.ending_text();
-        self.farewells.push(Farewell { moves, kind: kind.into(), text: text.into() });
-        endings::has_words(text) && !endings::contradicts(text, kind)
+    fn ending(&self, kind: &str) -> bool {
+        let (text, told) = (self.ending_text(), endings_in(self.ending_text()));
+        has_words(text) && (told.is_empty() || told.contains(&kind))
     }
 
-    pub fn difference(&self, expected: Option<&Fact>, moves: usize) -> Difference {
+    fn difference(&self, expected: Option<&Fact>, moves: usize) -> Difference {
         let next_strict = self.rest().iter().find(|token| is_strict(token));
         let (came, is_certain) = match (expected, next_strict) {
             (Some(Fact::Ending(_)), _) => {
                 let text = self.ending_text();
-                (text.trim(), endings::winner(text).is_some())
+                (text.trim(), !endings_in(text).is_empty())
             }
             (None | Some(Fact::Exact(_)), Some(token)) => (token.text.as_str(), true),
             _ => {
@@ -245,6 +237,18 @@ impl<'a> Follower<'a> {
             }
         }
     }
+}
+
+fn endings_in(text: &str) -> Vec<&'static str> {
+    let text = text.to_lowercase();
+    let is_told = |words: &[&str]| words.iter().any(|words| text.contains(words));
+    ENDINGS.iter().filter(|(_, words)| is_told(words)).map(|(kind, _)| *kind).collect()
+}
+
+/// Whether it has a word of three letters or more, and not only a board's signs and headings.
+pub fn has_words(text: &str) -> bool {
+    let is_word = |word: &str| word.chars().count() >= 3 && !"abcdefgh".starts_with(word);
+    text.split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 
 /// A fraction is never a prompt's number, so it may no more be passed over than a board.

@@ -2,8 +2,8 @@
 //! benchmark all do it this way.
 
 pub mod cargo;
-pub mod endings;
 pub mod facts;
 pub mod games;
 pub mod matching;
 pub mod running;
+pub mod usage;

@@ -1,6 +1,7 @@
 //! Runs a program on an input, within limits of time, output and memory.
 //! Whatever the program starts is stopped with it.
 
+use super::usage;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
@@ -18,20 +19,23 @@ const LAST_WORDS: Duration = Duration::from_secs(2);
 /// Set on Ctrl+C or a kill, which does not reach a program in a process group of its own.
 pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+/// After Ctrl+C no result is true, so none may be shown.
+pub fn check_interrupt() -> Result<(), String> {
+    if INTERRUPTED.load(Relaxed) { Err("Ctrl+C".into()) } else { Ok(()) }
+}
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
     /// Bytes of stdout and stderr together.
     pub output: usize,
     pub megabytes: u64,
-    /// Leave stdin open, so that a program that wants more input waits for it.
-    pub keep_input_open: bool,
 }
 
 impl Limits {
     pub const fn seconds(seconds: u64) -> Limits {
         let time = Duration::from_secs(seconds);
-        Limits { time, output: 16 << 20, megabytes: u64::MAX, keep_input_open: false }
+        Limits { time, output: 16 << 20, megabytes: u64::MAX }
     }
 }
 
@@ -99,17 +103,13 @@ pub fn run_until(
     forward(child.stderr().take().unwrap(), sender, Piece::Stderr);
     let mut stdin = child.stdin().take().unwrap();
     let input = input.to_vec();
-    let typist = thread::spawn(move || {
-        // A program may finish before it has read all of its input.
-        let _ = stdin.write_all(&input);
-        limits.keep_input_open.then_some(stdin)
-    });
+    // A program may finish before it has read all of its input.
+    thread::spawn(move || stdin.write_all(&input));
 
     let mut watch = Watch { began, limits, pieces, printed: Printed::default(), megabytes: None };
     let end = watch.until_end(child.as_mut(), is_enough);
     let time = began.elapsed();
     stop(child.as_mut());
-    drop(typist);
     watch.take_last_words();
 
     let Watch { printed, megabytes, .. } = watch;
@@ -153,7 +153,7 @@ impl Watch {
             } else if Instant::now() < next_look {
                 continue;
             }
-            self.megabytes = self.megabytes.max(memory_of(child.id()));
+            self.megabytes = self.megabytes.max(usage::of(child.id()).map(|usage| usage.megabytes));
             let stdout = &self.printed.stdout;
             if stdout.len() > length_judged && is_enough(&String::from_utf8_lossy(stdout)) {
                 return Ok(End::Enough);
@@ -183,14 +183,19 @@ pub fn whole_lines(stdout: &str) -> &str {
     &stdout[..stdout.rfind('\n').map_or(0, |at| at + 1)]
 }
 
-/// Starts the program in a group of its own, which can be stopped as a whole.
-pub fn spawn(command: &mut Command) -> io::Result<Box<dyn ChildWrapper>> {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut wrapped = CommandWrap::from(mem::replace(command, Command::new("")));
+/// A command whose program, and all that it starts, can be stopped as a whole.
+pub fn in_own_group(command: Command) -> CommandWrap {
+    let mut wrapped = CommandWrap::from(command);
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     wrapped.wrap(process_wrap::std::JobObject);
+    wrapped
+}
+
+fn spawn(command: &mut Command) -> io::Result<Box<dyn ChildWrapper>> {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut wrapped = in_own_group(mem::replace(command, Command::new("")));
     let child = wrapped.spawn();
     *command = wrapped.into_command();
     child
@@ -207,10 +212,11 @@ pub fn stop(child: &mut dyn ChildWrapper) {
     }
 }
 
-fn forward(
+/// Sends on whatever comes out of the pipe, so that it can be awaited with a limit.
+pub fn forward<T: Send + 'static>(
     mut pipe: impl Read + Send + 'static,
-    sender: SyncSender<Piece>,
-    piece: fn(Vec<u8>) -> Piece,
+    sender: SyncSender<T>,
+    piece: fn(Vec<u8>) -> T,
 ) {
     thread::spawn(move || {
         let mut buffer = vec![0; 1 << 16];
@@ -220,24 +226,6 @@ fn forward(
             }
         }
     });
-}
-
-/// In megabytes. Linux keeps the peak itself, so one between two looks is not missed.
-#[cfg(target_os = "linux")]
-pub fn memory_of(process: u32) -> Option<u64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(kilobytes.trim().trim_end_matches(" kB").parse::<u64>().ok()? / 1024)
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn memory_of(process: u32) -> Option<u64> {
-    use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
-    let process = Pid::from_u32(process);
-    let mut system = System::new();
-    let memory = ProcessRefreshKind::nothing().with_memory();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[process]), false, memory);
-    Some(system.process(process)?.memory() >> 20)
 }
 
 #[cfg(all(test, unix))]

@@ -26,9 +26,10 @@ fn each_limit_stops_a_program() {
 }
 
 #[test]
-fn a_program_waiting_for_more_input_is_stopped_when_it_has_said_enough() {
-    let limits = Limits { keep_input_open: true, ..Limits::seconds(60) };
-    let output = run_until(&mut shell("cat"), b"one\n", limits, |text| text == "one\n").unwrap();
+fn a_program_is_stopped_when_it_has_said_enough() {
+    let mut command = shell("cat; sleep 60");
+    let output =
+        run_until(&mut command, b"one\n", Limits::seconds(60), |text| text == "one\n").unwrap();
     assert_eq!(output.end, End::Enough);
 }
 

@@ -1,0 +1,101 @@
+//! Compiles Rust with plain `rustc`. `common` and the stand-ins for its two crates are built from
+//! the sources inside this tool, so neither the project nor Cargo is needed.
+
+use super::{Language, Program, Source, cannot_write, compile, executable, prove, unfit};
+use crate::verdict::{Checked, Mark};
+use crate::{text::one_line, tools};
+use include_dir::{Dir, include_dir};
+use regex_lite::Regex;
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command, sync::OnceLock};
+
+static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/common");
+
+/// Each crate's name and its source, after those that it needs.
+const CRATES: [(&str, &str); 3] =
+    [("rand", "rand.rs"), ("text_io", "text_io.rs"), ("common", "common/mod.rs")];
+
+pub struct Toolchain {
+    rustc: PathBuf,
+    /// The shim's and the crates' sources, and the libraries built from them.
+    folder: PathBuf,
+    /// For each of [`CRATES`], once it has been built.
+    crates: [OnceLock<Checked>; 3],
+}
+
+impl Toolchain {
+    pub fn new(home: &Path) -> Checked<Toolchain> {
+        let rustc = tools::rustc().map_err(Mark::not_marked)?;
+        let toolchain = Toolchain { rustc, folder: home.join("rust"), crates: Default::default() };
+        let common = toolchain.folder.join("common");
+        fs::create_dir(&common).and_then(|()| COMMON.extract(&common)).map_err(cannot_write)?;
+        toolchain.library(toolchain.command("2024", false, 0), "shim", "std.rs")?;
+        let good = r#"fn main() { std::io::stdin().lines().next(); println!("ready"); }"#;
+        prove(home, Source::new(Language::Rust, good), |program| toolchain.build(program))?;
+        Ok(toolchain)
+    }
+
+    /// `rustc`, with the first so many of [`CRATES`] at hand.
+    fn command(&self, edition: &str, has_shim: bool, crates: usize) -> Command {
+        let mut command = Command::new(&self.rustc);
+        command.args(["--edition", edition, "--color=never", "-L"]).arg(&self.folder);
+        command.env("CARGO_PKG_VERSION", env!("CARGO_PKG_VERSION"));
+        if has_shim {
+            let mut shim = std::ffi::OsString::from("std=");
+            shim.push(self.folder.join("libshim.rlib"));
+            command.arg("--extern").arg(shim);
+        }
+        command.args(CRATES[..crates].iter().flat_map(|(name, _)| ["--extern", name]));
+        command
+    }
+
+    fn library(&self, mut command: Command, name: &str, file: &str) -> Checked {
+        command.args(["--crate-type=rlib", "--cap-lints=allow", "--crate-name", name, file]);
+        compile(&mut command, &self.folder)?.map_err(|errors| unfit(Language::Rust, &errors))
+    }
+
+    pub fn build(&self, program: &mut Program) -> Checked {
+        let needed = CRATES.iter().rposition(|(name, _)| program.source.has_word(&[name]));
+        let crates = needed.map_or(0, |last| last + 1);
+        for (index, (name, file)) in CRATES[..crates].iter().enumerate() {
+            let build = || self.library(self.command("2024", true, index), name, file);
+            self.crates[index].get_or_init(build).clone()?;
+        }
+        let mut first_errors = None;
+        for has_shim in [program.order.has_shim, false] {
+            for edition in ["2024", "2021"] {
+                let mut command = self.command(edition, has_shim, crates);
+                command.args(program.order.is_optimised.then_some("-O"));
+                // The book's globals are `static mut` to a pupil who translates it word for word.
+                command.args(["-Coverflow-checks=on", "-Astatic_mut_refs", "-Cstrip=debuginfo"]);
+                match compile(
+                    command.args(["pupil.rs", "-o"]).arg(executable()),
+                    program.folder.path(),
+                )? {
+                    Err(errors) => first_errors.get_or_insert(errors),
+                    Ok(()) => {
+                        program.order.has_shim = has_shim;
+                        return Ok(());
+                    }
+                };
+            }
+        }
+        Err(blame(program.does_not_compile(&first_errors.unwrap())))
+    }
+}
+
+/// Another crate or file, a newer Rust, or a part of `rand` that has no stand-in, is not the
+/// pupil's fault.
+fn blame(mark: Mark) -> Mark {
+    let ours = Regex::new(r"^error\[E0432\]: unresolved imports? `(?:std|common|crate)\b").unwrap();
+    let missing = r"^error\[E0(?:432|463|583|658)\]|^error.*(?:`rand\b|Rng\b)|note: .*\brand\.rs";
+    let missing = Regex::new(missing).unwrap();
+    match mark.why.lines().find(|line| missing.is_match(line) && !ours.is_match(line)) {
+        Some(line) => Mark::not_marked(tr!(
+            "It may need something that this machine lacks: {}",
+            "Возможно, программе нужно то, чего на этом компьютере нет: {}",
+            one_line(line)
+        )),
+        None => mark,
+    }
+}

@@ -1,0 +1,456 @@
+//! `battleship`, and the exercises of 7.1.16. The computer's shots are read from the lines that
+//! name them. What the player's shot did shows in whose turn it is, and on the computer's field.
+
+use super::chance;
+use super::fleet::{self, Cell, Fleet, LENGTHS, SIZE, Ship};
+use super::judge::{Judge, Round, Style, Work, after_illegal, must_refuse};
+use super::words::{Outcome, Topics};
+use crate::driver::Deal;
+use crate::reading::{grids, numbers, phrasebook};
+use crate::verdict::{Checked, Dialogue, Mark, Verdict};
+use common::Random;
+use std::collections::{BTreeMap, BTreeSet};
+
+const ENDINGS: Topics = &["game"];
+const SHOTS: Topics = &["shot"];
+
+/// The bows of the player's ships, and whether each runs down. Some lie along every edge.
+const FLEETS: [[(Cell, bool); 10]; 2] = [
+    [
+        (0, false),
+        (23, true),
+        (79, true),
+        (55, false),
+        (90, false),
+        (17, true),
+        (9, false),
+        (50, false),
+        (74, false),
+        (96, false),
+    ],
+    [
+        (31, true),
+        (6, false),
+        (94, false),
+        (34, false),
+        (57, true),
+        (63, false),
+        (0, false),
+        (90, false),
+        (39, false),
+        (99, false),
+    ],
+];
+
+/// What has been seen over all the games.
+#[derive(Default)]
+struct Seen {
+    /// For each length hunted, the remainder that its diagonals leave.
+    diagonals: BTreeMap<usize, usize>,
+    /// The steps from a first hit, with all four sides open, to the next shot.
+    first_steps: BTreeSet<isize>,
+    /// The words of the replies to the shots that sink the computer's ships, in the latest game won.
+    words_at_sinkings: Vec<BTreeSet<String>>,
+    outcomes: BTreeSet<Outcome>,
+    fleets: BTreeSet<BTreeSet<Cell>>,
+    latest: Dialogue,
+}
+
+struct Battle<'a, 's> {
+    round: Round<'a>,
+    seen: &'s mut Seen,
+    own: Fleet,
+    /// On the computer's field.
+    hits: BTreeSet<Cell>,
+    open: BTreeSet<Cell>,
+    /// Its sign for a cell that is not known yet.
+    water: Option<char>,
+    /// Each hit, the reply to it, and the dialogue up to there.
+    replies: Vec<(Cell, String)>,
+}
+
+/// The shots that a reply names, each with the index of its line.
+fn shots_in(text: &str) -> Vec<(usize, Cell)> {
+    let is_coordinate = |number: i64| (1..=SIZE as i64).contains(&number);
+    let cell = |line: &str| {
+        let tokens = numbers::tokens(line);
+        let digits: Vec<usize> = (0..tokens.len())
+            .filter(|&at| tokens[at].parse::<i64>().is_ok_and(is_coordinate))
+            .collect();
+        let [first, second] = digits[..] else { return None };
+        // Between them may stand a comma, or a label such as "y =".
+        let is_pair = second - first <= 4
+            && !tokens[first..second]
+                .iter()
+                .any(|token| ["-", "–", "до", "to", "из", "of"].contains(token));
+        let number = |at: usize| tokens[at].parse::<usize>().unwrap() - 1;
+        is_pair.then(|| number(second) * SIZE + number(first))
+    };
+    // An unfinished last line is the prompt, which may have an example in it.
+    let lines = text.split_inclusive('\n').enumerate().filter(|(_, line)| line.ends_with('\n'));
+    lines.filter_map(|(index, line)| Some((index, cell(line)?))).collect()
+}
+
+/// The fields in a text. Two that stand side by side are put one under the other.
+fn fields(text: &str) -> Vec<grids::Grid> {
+    let (mut left, mut right) = (String::new(), String::new());
+    for line in text.lines() {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let half = words.len() / 2;
+        if half >= SIZE && words.iter().all(|word| word.chars().count() <= 3) {
+            left += &(words[..half].join(" ") + "\n");
+            right += &(words[words.len() - half..].join(" ") + "\n");
+        } else {
+            left += &format!(
+                "{}{line}\n",
+                if right.is_empty() {
+                    String::new()
+                } else {
+                    format!("\n{}\n", std::mem::take(&mut right))
+                }
+            );
+        }
+    }
+    grids::find(&format!("{left}\n{right}"), SIZE, SIZE)
+}
+
+impl Battle<'_, '_> {
+    fn place(
+        &mut self,
+        ships: &[(Cell, bool); 10],
+        illegal: Option<(usize, Cell, bool)>,
+    ) -> Checked {
+        for (index, (&(bow, is_vertical), length)) in ships.iter().zip(LENGTHS).enumerate() {
+            if let Some((_, bow, is_vertical)) = illegal.filter(|(before, _, _)| *before == index) {
+                self.type_ship(bow, length, is_vertical)?;
+            }
+            self.type_ship(bow, length, is_vertical)?;
+            self.own.ships.push(fleet::ship(bow, length, is_vertical));
+        }
+        if !fields(&self.round.reply).iter().any(|field| self.is_own(field)) {
+            return Err(self.round.wrong(tr!(
+                "After the ten ships are placed, the player's field must be shown with them.",
+                "Когда все десять кораблей расставлены, поле игрока должно быть показано вместе с ними."
+            )));
+        }
+        self.computers_turn(0)
+    }
+
+    fn type_ship(&mut self, bow: Cell, length: usize, is_vertical: bool) -> Checked {
+        let mut parts = fleet::name(bow).map(|number| number.to_string()).to_vec();
+        parts.extend((length > 1).then(|| if is_vertical { "v" } else { "h" }.to_string()));
+        self.round.say_parts(&parts).map(drop)
+    }
+
+    /// Whether it shows the player's ships: no sign is both on a ship and off one.
+    fn is_own(&self, field: &grids::Grid) -> bool {
+        let is_ship = |cell: &Cell| self.own.ships.iter().any(|ship| ship.contains(cell));
+        let (ships, water): (Vec<Cell>, Vec<Cell>) = (0..field.len()).partition(is_ship);
+        ships.iter().all(|&ship| water.iter().all(|&cell| field[cell] != field[ship]))
+    }
+
+    /// Follows the shots that are named from this line of the reply on.
+    fn computers_turn(&mut self, first_line: usize) -> Checked {
+        let mut has_hit = true;
+        for (_, cell) in
+            shots_in(&self.round.reply).into_iter().filter(|(line, _)| *line >= first_line)
+        {
+            if !has_hit || self.own.afloat().next().is_none() {
+                return Err(self.round.wrong(tr!(
+                    "After a miss the turn passes to the other side.",
+                    "После промаха ход переходит к сопернику."
+                )));
+            }
+            self.judge_shot(cell)?;
+            has_hit = self.own.shoot(cell);
+        }
+        let shown = fields(&self.round.reply).into_iter().rfind(|field| self.is_own(field));
+        let untouched = (0..SIZE * SIZE).find(|cell| {
+            !self.own.open.contains(cell) && self.own.ships.iter().all(|ship| !ship.contains(cell))
+        });
+        // The field confirms that the shots were read as they were meant.
+        if let (Some(field), Some(water)) = (shown, untouched)
+            && !self.own.open.is_empty()
+            && self.own.open.iter().all(|&cell| field[cell] != field[water])
+        {
+            self.round.judge.follow();
+        }
+        if has_hit && self.own.afloat().next().is_some() {
+            return Err(self.round.wrong(tr!(
+                "The computer shoots first, names each shot by column and row, and shoots again after a hit.",
+                "Компьютер стреляет первым, называет столбец и строку каждого выстрела и после попадания стреляет снова."
+            )));
+        }
+        Ok(())
+    }
+
+    fn judge_shot(&mut self, cell: Cell) -> Checked {
+        let [x, y] = fleet::name(cell);
+        let wounds = self.own.wounds();
+        let longest = self.own.afloat().map(Ship::len).max().unwrap();
+        let remainder = (x + y) % longest;
+        let why = if self.own.open.contains(&cell) {
+            tr!(
+                "The computer shoots at {x} {y}, which is known already: shot at, or next to a sunk ship.",
+                "Компьютер стреляет в {x} {y}, а клетка уже открыта: в неё стреляли, или она рядом с убитым кораблём."
+            )
+        } else if !wounds.is_empty()
+            && !wounds.iter().any(|&wound| fleet::are_side_by_side(wound, cell))
+        {
+            tr!(
+                "Until a hit ship sinks, each shot must be next to one of its hits, and {x} {y} is not.",
+                "Пока раненый корабль не убит, стрелять нужно рядом с попаданием, а {x} {y} — не рядом."
+            )
+        } else if wounds.is_empty()
+            && *self.seen.diagonals.entry(longest).or_insert(remainder) != remainder
+        {
+            tr!(
+                "While it hunts, the computer keeps to the diagonals where x + y divides by the \
+                 longest ship afloat, now {longest}. {x} {y} is off those that it has used.",
+                "В поиске компьютер стреляет по диагоналям, где x + y делится на длину самого \
+                 длинного живого корабля, сейчас {longest}. {x} {y} лежит не на тех же диагоналях."
+            )
+        } else {
+            if let [wound] = wounds[..] {
+                let sides = (0..SIZE * SIZE).filter(|&side| {
+                    fleet::are_side_by_side(wound, side) && !self.own.open.contains(&side)
+                });
+                self.seen
+                    .first_steps
+                    .extend((sides.count() == 4).then_some(cell as isize - wound as isize));
+            }
+            return Ok(());
+        };
+        Err(self.round.wrong(why))
+    }
+
+    /// A careful player finishes a hit ship and shoots on a chequer; a careless one goes by rows.
+    fn aim(&self, is_careful: bool, random: &mut Random) -> Option<Cell> {
+        let is_diagonal = |cell: Cell| {
+            self.hits.iter().any(|&hit| {
+                (hit % SIZE).abs_diff(cell % SIZE) == 1 && (hit / SIZE).abs_diff(cell / SIZE) == 1
+            })
+        };
+        let free: Vec<Cell> = (0..SIZE * SIZE).filter(|cell| !self.open.contains(cell)).collect();
+        let rank =
+            |cell: &Cell| match self.hits.iter().any(|&hit| fleet::are_side_by_side(hit, *cell)) {
+                _ if is_diagonal(*cell) => 3,
+                true => 0,
+                false => 1 + (cell % SIZE + cell / SIZE) % 2,
+            };
+        let best = free.iter().map(rank).min()?;
+        Some(if is_careful {
+            random.pick(&Vec::from_iter(free.iter().copied().filter(|cell| rank(cell) == best)))
+        } else {
+            free[0]
+        })
+    }
+
+    fn players_shot(&mut self, cell: Cell) -> Checked {
+        let reply = self.round.say_parts(&fleet::name(cell))?;
+        self.open.insert(cell);
+        // The program may repeat the player's shot before it names its own.
+        let shots = shots_in(&reply);
+        let first_own = shots.iter().enumerate().find(|(index, (line, shot))| {
+            *index > 0 || *line > 1 || *shot != cell || shots.len() == 1 && *line > 0
+        });
+        let first_line = first_own.map(|(_, (line, _))| *line);
+        let about_shot: Vec<&str> = reply.lines().take(first_line.unwrap_or(usize::MAX)).collect();
+        let about_shot = about_shot.join("\n");
+        if let Some(field) = fields(&reply)
+            .into_iter()
+            .rfind(|field| !self.is_own(field))
+            .filter(|_| !self.round.is_over(ENDINGS))
+        {
+            let commonest = field
+                .iter()
+                .max_by_key(|&sign| field.iter().filter(|&other| other == sign).count());
+            let water = *self.water.get_or_insert(*commonest.unwrap());
+            self.open.extend((0..field.len()).filter(|&at| field[at] != water));
+        }
+        let Some(first_line) = first_line else {
+            self.hits.insert(cell);
+            self.replies.push((cell, about_shot));
+            return Ok(());
+        };
+        self.round.tells(SHOTS, Outcome::Miss, &about_shot, String::new());
+        self.computers_turn(first_line)
+    }
+
+    fn play(&mut self, is_careful: bool, random: &mut Random) -> Checked {
+        let decks: usize = LENGTHS.iter().sum();
+        while self.own.afloat().next().is_some() && self.hits.len() < decks {
+            let Some(cell) = self.aim(is_careful, random).filter(|_| !self.round.has_ended())
+            else {
+                return Err(self.unlawful());
+            };
+            self.players_shot(cell)?;
+            if self.open.len() == 1 && !is_careful {
+                self.shoot_again(cell)?;
+            }
+        }
+        let outcome =
+            if self.hits.len() == decks { Outcome::PlayerWins } else { Outcome::ComputerWins };
+        if outcome == Outcome::PlayerWins {
+            self.weigh_hits()?;
+        }
+        self.seen.outcomes.insert(outcome);
+        self.seen.latest = self.round.dialogue().clone();
+        self.round.ends(ENDINGS, outcome, String::new())
+    }
+
+    fn shoot_again(&mut self, cell: Cell) -> Checked {
+        if shots_in(&self.round.say_parts(&fleet::name(cell))?)
+            .iter()
+            .any(|(_, shot)| *shot != cell)
+        {
+            let why = tr!("that cell has been shot at", "в эту клетку уже стреляли");
+            return Err(self.round.wrong(must_refuse(&common::spaced(fleet::name(cell)), &why)));
+        }
+        Ok(())
+    }
+
+    fn unlawful(&self) -> Mark {
+        let field = grids::draw(
+            (0..SIZE * SIZE).map(|cell| if self.hits.contains(&cell) { '*' } else { '.' }),
+            SIZE,
+        );
+        self.round.wrong(tr!(
+            "The computer must have straight ships of 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1 cells that do \
+             not touch, and the player shoots again only after a hit. These shots kept the turn:\n{field}",
+            "У компьютера должны быть прямые корабли длиной 4, 3, 3, 2, 2, 2, 1, 1, 1 и 1, не \
+             касающиеся друг друга, а игрок стреляет снова только после попадания. Ход сохранили \
+             эти выстрелы:\n{field}"
+        ))
+    }
+
+    /// Once all the ships are found, it is known which hits sank one.
+    fn weigh_hits(&mut self) -> Checked {
+        if !fleet::is_lawful(&self.hits) {
+            return Err(self.unlawful());
+        }
+        self.seen.fleets.insert(self.hits.clone());
+        let mut ships = fleet::groups(&self.hits);
+        self.seen.words_at_sinkings.clear();
+        // The last reply tells the end of the game instead.
+        self.replies.pop();
+        for (cell, reply) in std::mem::take(&mut self.replies) {
+            let ship = ships.iter_mut().find(|ship| ship.contains(&cell)).unwrap();
+            ship.remove(&cell);
+            let [x, y] = fleet::name(cell);
+            let outcome = if ship.is_empty() { Outcome::Sunk } else { Outcome::Hit };
+            self.round.tells(
+                SHOTS,
+                outcome,
+                &reply,
+                tr!("The shot was {x} {y}.", "Выстрел был в {x} {y}."),
+            );
+            if ship.is_empty() {
+                let prose = reply.lines().filter(|line| grids::row(line, SIZE).is_none());
+                self.seen.words_at_sinkings.push(
+                    prose
+                        .map(|line| {
+                            if line.contains(char::is_alphabetic) {
+                                line.to_string()
+                            } else {
+                                phrasebook::shape(line)
+                            }
+                        })
+                        .collect(),
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check(judge: &Judge) -> Checked<Seen> {
+    let mut seen = Seen::default();
+    let mut random = Random::new(1);
+    let mut fight = |seen: &mut Seen, game: u64, illegal| {
+        let own = Fleet { ships: Vec::new(), open: BTreeSet::new() };
+        let (hits, open, replies) = Default::default();
+        let mut battle = Battle {
+            round: judge.start(Deal::seeded(game))?,
+            seen,
+            own,
+            hits,
+            open,
+            water: None,
+            replies,
+        };
+        battle.place(&FLEETS[game as usize % 2], illegal)?;
+        if illegal.is_some() { Ok(()) } else { battle.play(game % 6 != 5, &mut random) }
+    };
+    for game in 0..40 {
+        if game < 16 || seen.outcomes.len() < 2 || seen.fleets.len() < 2 {
+            fight(&mut seen, game, None)?;
+        }
+    }
+    let touches =
+        || tr!("ships may not touch, even at a corner", "корабли не должны касаться даже углами");
+    let sticks_out = || tr!("the ship does not fit on the field", "корабль не помещается на поле");
+    // Which ship of the first fleet it stands for, its bow, and whether it runs down.
+    for (illegal, why) in [
+        ((0, 7, false), sticks_out()),
+        ((0, 70, true), sticks_out()),
+        ((1, 14, true), touches()),
+        ((3, 32, false), touches()),
+        ((3, 53, false), touches()),
+        ((4, 11, false), touches()),
+        ((6, 45, false), touches()),
+        ((6, 68, false), touches()),
+    ] {
+        if judge.style.joint != "\n" {
+            after_illegal(
+                &common::spaced(fleet::name(illegal.1)),
+                &why,
+                fight(&mut seen, 0, Some(illegal)),
+            )?;
+        }
+    }
+    chance::is_seeded(judge)?;
+    if seen.outcomes.len() < 2 || seen.fleets.len() < 2 {
+        judge.doubt(Mark::new(Verdict::ToBeRead, tr!(
+            "In 40 games one side never won, or the computer's fleet never changed. Is the game fair?",
+            "За 40 партий одна из сторон не выиграла ни разу или флот компьютера не менялся. Честна ли игра?"
+        )));
+    }
+    Ok(seen)
+}
+
+pub fn game(work: &Work) -> Checked {
+    work.judge(&Style::PAIRS, |judge| check(judge).map(drop))
+}
+
+/// 7.1.16/1.
+pub fn random_direction(work: &Work) -> Checked {
+    work.judge(&Style::PAIRS, |judge| {
+        let seen = check(judge)?;
+        let directions = seen.first_steps.len();
+        let why = tr!(
+            "After a first hit the computer must go on in a random one of four directions. It used {directions}.",
+            "После первого попадания компьютер выбирает одну из четырёх сторон случайно. Он выбирал только {directions}."
+        );
+        match directions {
+            4 => Ok(()),
+            0 | 1 => Err(Mark::new(Verdict::Wrong, why).showing(&seen.latest)),
+            _ => Err(Mark::new(Verdict::ToBeRead, why + &tr!(" Do you accept that?", " Принимаете ли вы это?"))),
+        }
+    })
+}
+
+/// 7.1.16/2.
+pub fn names(work: &Work) -> Checked {
+    work.judge(&Style::PAIRS, |judge| {
+        let seen = check(judge)?;
+        if BTreeSet::from_iter(&seen.words_at_sinkings).len() > 1 {
+            return Ok(());
+        }
+        let why = tr!(
+            "The computer's ships that are afloat must be listed, but the words are the same after every sinking.",
+            "Нужно перечислять живые корабли компьютера, а после каждого убитого программа пишет одно и то же."
+        );
+        Err(Mark::new(Verdict::Wrong, why).showing(&seen.latest))
+    })
+}

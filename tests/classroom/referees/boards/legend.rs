@@ -1,0 +1,56 @@
+//! Which sign a program uses for which piece. It is learned from positions that the referee knows.
+
+use super::{EMPTY, Position, Rules};
+use crate::reading::grids::Grid;
+use std::collections::BTreeMap;
+
+#[derive(Clone)]
+pub struct Legend {
+    signs: BTreeMap<char, u8>,
+    /// The pieces, and the empty cell, whose signs have not been seen yet.
+    unseen: Vec<u8>,
+}
+
+impl Legend {
+    pub fn new(rules: &dyn Rules) -> Legend {
+        Legend {
+            signs: rules.known_signs().into_iter().collect(),
+            unseen: [rules.pieces(), &[EMPTY]].concat(),
+        }
+    }
+
+    /// Whether the board can be this position, with one sign to a piece. If so, its signs are
+    /// learned. An empty cell may have several, as on a chequered board or with hints at legal
+    /// moves; but only once a new sign can be no piece, or if the board has to be this position.
+    pub fn learn(&mut self, board: &Grid, position: &Position, is_certain: bool) -> bool {
+        let mut learned: Vec<(char, u8)> = Vec::new();
+        let mut unseen = self.unseen.clone();
+        for (sign, &piece) in board.iter().zip(&position.cells) {
+            let known = self
+                .signs
+                .get(sign)
+                .or(learned.iter().find(|(new, _)| new == sign).map(|(_, piece)| piece));
+            let is_spare = piece == EMPTY && (is_certain || self.unseen.is_empty());
+            match known {
+                Some(&known) if known == piece => {}
+                None if unseen.contains(&piece) || is_spare => {
+                    unseen.retain(|&other| other != piece);
+                    learned.push((*sign, piece));
+                }
+                _ => return false,
+            }
+        }
+        self.signs.extend(learned);
+        self.unseen = unseen;
+        true
+    }
+
+    /// Whether a board has a sign that can stand for no piece.
+    pub fn is_strange(&self, board: &Grid) -> bool {
+        let mut new: Vec<&char> =
+            board.iter().filter(|sign| !self.signs.contains_key(sign)).collect();
+        new.sort();
+        new.dedup();
+        new.len() > self.unseen.len()
+    }
+}

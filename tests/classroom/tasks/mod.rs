@@ -1,0 +1,88 @@
+//! What can be set: the 23 games and the 46 exercises, and how a copy of one is marked.
+
+#[cfg(all(test, unix))]
+mod copies;
+pub mod exercises;
+#[cfg(test)]
+mod proofs;
+pub mod scripts;
+pub mod solution;
+
+use crate::driver::{Order, Source, Workshop};
+use crate::playing::games::Game;
+use crate::referees::{self, Reference, Work};
+use crate::verdict::{Checked, Mark, Verdict};
+use exercises::Exercise;
+use std::{cell::RefCell, time::Duration};
+
+/// Processor time for a game without a search, which needs a hundredth of it.
+const USUAL_SECONDS: u64 = 2;
+
+#[derive(Clone, Copy)]
+pub struct Task {
+    pub game: &'static Game,
+    pub exercise: Option<&'static Exercise>,
+}
+
+/// A task, and all that the copies of one marking are held to.
+pub struct Marker {
+    pub task: Task,
+    workshop: Workshop,
+    order: Order,
+    /// The teacher's own solution, in place of the book's rules.
+    reference: Option<Reference>,
+}
+
+impl Task {
+    pub fn name(self) -> &'static str {
+        self.exercise.map_or(&self.game.name, |exercise| &exercise.number)
+    }
+}
+
+impl Marker {
+    /// `time` replaces the task's own limit.
+    pub fn new(task: Task, workshop: Workshop, time: Option<Duration>) -> Marker {
+        let seconds = task.exercise.and_then(|exercise| exercise.seconds).or(task.game.seconds);
+        let time = time.unwrap_or(Duration::from_secs(seconds.unwrap_or(USUAL_SECONDS)));
+        let order = Order { time, is_optimised: seconds.is_some(), has_shim: true };
+        Marker { task, workshop, order, reference: None }
+    }
+
+    pub fn hold_to(&mut self, solution: Source) -> Checked {
+        let (game, remarks) = (self.task.game, RefCell::default());
+        let work = Work {
+            workshop: &self.workshop,
+            source: solution,
+            order: self.order,
+            remarks: &remarks,
+        };
+        self.reference = Some(Reference::record(&work, game, &scripts::all(game))?);
+        Ok(())
+    }
+
+    pub fn mark(&self, source: Source) -> Mark {
+        let remarks = RefCell::default();
+        let work = Work { workshop: &self.workshop, source, order: self.order, remarks: &remarks };
+        let checked = match &self.reference {
+            Some(reference) => reference.check(&work),
+            None => referees::of(self.task.name())(&work).and_then(|()| self.left_to_read()),
+        };
+        checked.err().unwrap_or_else(|| Mark::new(Verdict::Correct, remarks.take().join("\n")))
+    }
+
+    /// Some exercises ask for what no run can show, such as how the code is arranged.
+    fn left_to_read(&self) -> Checked {
+        let Some(left) = self.task.exercise.and_then(|exercise| exercise.for_the_teacher.as_ref())
+        else {
+            return Ok(());
+        };
+        Err(Mark::new(
+            Verdict::ToBeRead,
+            tr!(
+                "No run shows a fault. For the teacher to read: {}",
+                "При запусках ошибок не видно. Проверит учитель: {}",
+                left.get()
+            ),
+        ))
+    }
+}
