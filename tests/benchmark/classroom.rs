@@ -52,7 +52,8 @@ pub fn measure(options: &Options) -> Result<(), String> {
         return Ok(());
     }
     // `cargo bench` builds the games, but no example.
-    let tool = cargo::program(run::root(), "--example", "classroom");
+    let files = cargo::build(run::root(), &["--example", "classroom"]).unwrap_or_default();
+    let tool = cargo::program(&files, "classroom");
     let mut tool = Command::new(tool.ok_or("Cargo could not build the classroom tool.")?);
     let folder = run::scratch("classroom");
     let (class, marks) = (folder.join("8 «А» класс"), folder.join("marks.csv"));

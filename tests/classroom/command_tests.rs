@@ -11,8 +11,10 @@ const PYTHON: &str = include_str!("samples/matches.py");
 const CPP: &str = include_str!("samples/matches.cpp");
 
 /// `cargo test` builds this example only as a test, so the program itself is built here.
-static TOOL: LazyLock<PathBuf> =
-    LazyLock::new(|| cargo::program(project::root(), "--example", "classroom").unwrap());
+static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
+    let files = cargo::build(project::root(), &["--example", "classroom"]).unwrap();
+    cargo::program(&files, "classroom").unwrap()
+});
 
 fn tool(folder: &Path, line: &str) -> Command {
     let mut command = Command::new(&*TOOL);

@@ -38,9 +38,8 @@ pub fn build(games: &[&Game]) -> Result<(), String> {
     let files = cargo::build(root(), &args)
         .ok_or(tr!("Cargo could not build the games.", "Cargo не смог собрать игры."))?;
     for game in games {
-        let file = format!("{}{}", game.name, env::consts::EXE_SUFFIX);
-        let program = files.iter().find(|path| path.ends_with(&file));
-        PROGRAMS.lock().unwrap().extend(program.map(|path| (game.name.clone(), path.clone())));
+        let program = cargo::program(&files, &game.name);
+        PROGRAMS.lock().unwrap().extend(program.map(|path| (game.name.clone(), path)));
     }
     Ok(())
 }

@@ -5,6 +5,12 @@ use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+/// The program of this name among the files that a build made.
+pub fn program(files: &[PathBuf], name: &str) -> Option<PathBuf> {
+    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    files.iter().find(|path| path.ends_with(&file)).cloned()
+}
+
 /// Every program and library that the build made or needed. `None` if it failed.
 pub fn build(project: &Path, args: &[&str]) -> Option<Vec<PathBuf>> {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
@@ -18,10 +24,4 @@ pub fn build(project: &Path, args: &[&str]) -> Option<Vec<PathBuf>> {
         files.extend(names.filter_map(Value::as_str).map(PathBuf::from));
     }
     Some(files)
-}
-
-/// Builds the program that `--bin` or `--example` names, and gives its path.
-pub fn program(project: &Path, kind: &str, name: &str) -> Option<PathBuf> {
-    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-    build(project, &[kind, name])?.into_iter().find(|path| path.ends_with(&file))
 }

@@ -133,6 +133,7 @@ impl Battle<'_, '_> {
                 "Когда все десять кораблей расставлены, поле игрока должно быть показано вместе с ними."
             )));
         }
+        self.round.keep_apart();
         self.computers_turn(0)
     }
 
@@ -248,6 +249,7 @@ impl Battle<'_, '_> {
 
     fn players_shot(&mut self, cell: Cell) -> Checked {
         let reply = self.round.say_parts(&fleet::name(cell))?;
+        self.round.keep_apart();
         self.open.insert(cell);
         // The program may repeat the player's shot before it names its own.
         let shots = shots_in(&reply);
@@ -300,10 +302,9 @@ impl Battle<'_, '_> {
     }
 
     fn shoot_again(&mut self, cell: Cell) -> Checked {
-        if shots_in(&self.round.say_parts(&fleet::name(cell))?)
-            .iter()
-            .any(|(_, shot)| *shot != cell)
-        {
+        let reply = self.round.say_parts(&fleet::name(cell))?;
+        self.round.keep_apart();
+        if !shots_in(&reply).is_empty() && fields(&reply).iter().any(|field| self.is_own(field)) {
             let why = tr!("that cell has been shot at", "в эту клетку уже стреляли");
             return Err(self.round.wrong(must_refuse(&common::spaced(fleet::name(cell)), &why)));
         }

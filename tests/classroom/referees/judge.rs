@@ -304,6 +304,7 @@ impl<'a> Round<'a> {
         let is_silent =
             |round: &Round| !round.has_ended() && !round.reply.trim_end().contains('\n');
         if is_silent(self) && !self.offers_another_game() {
+            self.keep_apart();
             replies += &self.say("")?;
         }
         if !self.has_ended() && self.reply.trim().is_empty() && replies.trim().is_empty() {
@@ -355,8 +356,13 @@ impl<'a> Round<'a> {
 
     /// This part of a reply must tell the outcome. The words are weighed when all are in.
     pub fn tells(&mut self, topics: Topics, outcome: Outcome, text: &str, grounds: String) {
-        self.is_reply_special = true;
+        self.keep_apart();
         self.judge.words.borrow_mut().note(topics, outcome, text, grounds, self.dialogue());
+    }
+
+    /// The reply may tell an outcome that is not known yet, so its words are not those of mid-game.
+    pub fn keep_apart(&mut self) {
+        self.is_reply_special = true;
     }
 
     /// The reply's words come whatever the outcome.

@@ -15,10 +15,6 @@ pub const SEEDED_MARK: &str = "seeded by the classroom tool\n";
 /// The header's place in the project.
 pub const HEADER: &str = "tests/classroom/seeding/seeded.h";
 
-pub fn header() -> PathBuf {
-    project::root().join(HEADER)
-}
-
 pub fn python_command(interpreter: &Path, program: &Path) -> Command {
     let mut command = Command::new(interpreter);
     command.args(["-X", "utf8"]);

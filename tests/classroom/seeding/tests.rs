@@ -50,7 +50,10 @@ fn cpp_draws_what_we_draw() {
     fs::write(folder.path().join("draws.cpp"), format!("int main() {{ srand(3); {body} }}"))
         .unwrap();
     let mut compiler = Command::new(tools::cpp_compiler().unwrap());
-    compiler.current_dir(&folder).args(["draws.cpp", "-o", "draws.exe", "-include"]).arg(header());
+    compiler
+        .current_dir(&folder)
+        .args(["draws.cpp", "-o", "draws.exe", "-include"])
+        .arg(project::root().join(HEADER));
     assert!(compiler.status().unwrap().success());
     assert!(is_seeded(&check_draws(&mut Command::new(folder.path().join("draws.exe")))));
 }

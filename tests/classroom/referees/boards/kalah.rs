@@ -67,6 +67,21 @@ fn minimax(pits: Pits, turn: Turn, depth: u32) -> i32 {
     if turn == Turn::Player { scores.min() } else { scores.max() }.unwrap()
 }
 
+/// The board that these lines of numbers show, if they have this layout.
+fn laid_out(rows: &[Vec<i64>], layout: &[&[usize]]) -> Option<Grid> {
+    let mut board = vec!['\0'; 14];
+    for (pits, row) in layout.iter().zip(rows) {
+        if pits.len() != row.len() {
+            return None;
+        }
+        for (&pit, &stones) in pits.iter().zip(row) {
+            board[pit] = char::from(u8::try_from(stones).ok()?);
+        }
+    }
+    // In any other layout than the book's, the lines that number the pits may pass for a row.
+    (layout == LAYOUTS[0] || rows.concat().iter().sum::<i64>() == 72).then_some(board)
+}
+
 fn pits_of(position: &Position) -> Pits {
     position.cells[..].try_into().unwrap()
 }
@@ -108,24 +123,10 @@ impl Rules for Kalah {
     fn boards(&self, text: &str, _: Style) -> Vec<Grid> {
         let mut lines: Vec<Vec<i64>> = text.lines().map(numbers::whole).collect();
         lines.retain(|line| !line.is_empty());
-        let mut boards = Vec::new();
-        for at in 0..lines.len() {
-            let board = |layout: &&[&[usize]]| {
-                let rows = lines.get(at..at + layout.len())?;
-                let mut board = vec!['\0'; 14];
-                for (pits, row) in layout.iter().zip(rows) {
-                    for (&pit, &stones) in pits.iter().zip(row) {
-                        board[pit] = char::from(u8::try_from(stones).ok()?);
-                    }
-                }
-                let fits = layout.iter().zip(rows).all(|(pits, row)| pits.len() == row.len());
-                // The lines that number the pits may pass for a part of a looser layout.
-                let is_sound = layout.len() < 4 && layout[0].len() + layout[1].len() != 12;
-                (fits && (is_sound || rows.concat().iter().sum::<i64>() == 72)).then_some(board)
-            };
-            boards.extend(LAYOUTS.iter().find_map(board));
-        }
-        boards
+        let mut readings = LAYOUTS.iter().map(|layout| {
+            Vec::from_iter(lines.windows(layout.len()).filter_map(|rows| laid_out(rows, layout)))
+        });
+        readings.find(|boards| !boards.is_empty()).unwrap_or_default()
     }
 
     fn draw(&self, position: &Position) -> String {

@@ -25,12 +25,16 @@ impl Legend {
     pub fn learn(&mut self, board: &Grid, position: &Position, is_certain: bool) -> bool {
         let mut learned: Vec<(char, u8)> = Vec::new();
         let mut unseen = self.unseen.clone();
+        if board.iter().any(|sign| self.signs.get(sign) == Some(&EMPTY)) {
+            unseen.retain(|&piece| piece != EMPTY);
+        }
         for (sign, &piece) in board.iter().zip(&position.cells) {
             let known = self
                 .signs
                 .get(sign)
                 .or(learned.iter().find(|(new, _)| new == sign).map(|(_, piece)| piece));
-            let is_spare = piece == EMPTY && (is_certain || self.unseen.is_empty());
+            let is_spare =
+                piece == EMPTY && (is_certain || self.unseen.iter().all(|&other| other == EMPTY));
             match known {
                 Some(&known) if known == piece => {}
                 None if unseen.contains(&piece) || is_spare => {
@@ -40,8 +44,8 @@ impl Legend {
                 _ => return false,
             }
         }
+        self.unseen.retain(|piece| learned.iter().all(|(_, known)| known != piece));
         self.signs.extend(learned);
-        self.unseen = unseen;
         true
     }
 

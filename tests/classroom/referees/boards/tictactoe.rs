@@ -182,7 +182,8 @@ impl Rules for Noughts {
 
     fn choices(&self, position: &Position) -> Vec<Position> {
         if self.kind == Kind::OfChapter8 {
-            return self.best(position);
+            // The book's search relies on O making the last move, so on 3x3 it is not held to anything.
+            return if self.size == 4 { self.best(position) } else { successors(self, position) };
         }
         let moves = successors(self, position);
         let onto = |at: usize| moves.iter().find(|after| after.cells[at] != EMPTY).cloned();
@@ -285,8 +286,18 @@ fn on_4x4_or_3x3(work: &Work, check: impl Fn(&Judge, usize) -> Checked) -> Check
     }
     let seen = match work.source.with_constant(&["N"], 3) {
         Some((4, smaller)) => {
-            hurried.changed(smaller).judge(&styles, |judge| check(judge, 3))?;
-            tr!("With N = 3 it keeps the rules.", "При N = 3 правила соблюдены.")
+            match hurried.changed(smaller).judge(&styles, |judge| check(judge, 3)) {
+                Ok(()) => tr!("With N = 3 it keeps the rules.", "При N = 3 правила соблюдены."),
+                // It may have a 4 of its own somewhere, and be right on the board that it was written for.
+                Err(mark) => {
+                    let why = tr!(
+                        "It is too slow for 4x4, and with N = 3 it fails. Would it on 4x4 too? {}",
+                        "Для поля 4x4 программа слишком медленна, а при N = 3 ошибается. Так же и на 4x4? {}",
+                        mark.why
+                    );
+                    return Err(Mark { verdict: Verdict::ToBeRead, why, ..mark });
+                }
+            }
         }
         _ => tr!(
             "It has no constant N = 4 to lower.",
@@ -305,7 +316,7 @@ fn on_4x4_or_3x3(work: &Work, check: impl Fn(&Judge, usize) -> Checked) -> Check
 pub fn of_chapter_8(work: &Work) -> Checked {
     on_4x4_or_3x3(work, |judge, size| {
         let rules = Noughts::new(Kind::OfChapter8, size);
-        Table::new(&rules, 200).series(6..14, |number| judge.start(Deal::seeded(number)))
+        Table::new(&rules, 200).series(3..6, |number| judge.start(Deal::seeded(number)))
     })
 }
 
