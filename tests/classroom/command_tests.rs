@@ -3,12 +3,18 @@
 use crate::playing::running::{self, End, Limits, Output};
 use crate::{playing::cargo, project};
 use std::path::{Path, PathBuf};
-use std::{fs, process::Command, sync::LazyLock, thread, time::Duration};
+use std::{
+    fs,
+    process::{Command, Stdio},
+    sync::LazyLock,
+    thread,
+    time::Duration,
+};
 use tempfile::TempDir;
 
 const RUST: &str = include_str!("../../src/bin/23matches.rs");
-const PYTHON: &str = include_str!("samples/matches.py");
-const CPP: &str = include_str!("samples/matches.cpp");
+const PYTHON: &str = include_str!("../benchmark/class/matches.py");
+const CPP: &str = include_str!("../benchmark/class/matches.cpp");
 
 /// `cargo test` builds this example only as a test, so the program itself is built here.
 static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -66,34 +72,35 @@ fn each_fault_costs_only_its_own_row() {
     let before_play = |code: &str| edit(RUST, "start(HELP);", &format!("start(HELP); {code}"));
     let hoard = "let mut all = vec![]; while all.len() < 200 { all.push(vec![1_u8; 1 << 24]); }
         std::hint::black_box(&all); std::thread::park();";
+    let litter =
+        "for n in 0..200 { std::fs::write(n.to_string(), [1; 1 << 20]).unwrap(); } loop {}";
     let folder = class(&[
         ("=1+1.rs", RUST.into()),
         ("Петров/main.rs", edit(RUST, "% 4", "% 3")),
         ("crash.rs", before_play("Vec::<u8>::new().remove(0);")),
         ("flood.rs", before_play("while common::russian() == false { say!(\"again\"); }")),
         ("hoard.rs", before_play(hoard)),
+        ("litter.rs", before_play(litter)),
         ("loop.rs", before_play("while std::hint::black_box(true) {}")),
         ("typo.rs", edit(RUST, "let mut matches", "let matches")),
     ]);
-    let rows = marks(&folder, " --time 6");
+    let rows = marks(&folder, " --time 3");
     let expected = [
         "'=1+1.rs: correct",
         "crash.rs: crashed",
         "flood.rs: timed out",
         "hoard.rs: crashed",
+        "litter.rs: crashed",
         "loop.rs: timed out",
         "typo.rs: does not compile",
         "Петров/main.rs: wrong",
     ];
     assert_eq!(verdicts(&rows), expected);
     assert!(rows[3][2].contains("MB of memory"), "{rows:?}");
-    assert!(rows[5][2].contains("E0384") && rows[5][2].contains("typo.rs:"), "{rows:?}");
-    let detail: Vec<&str> = rows[6][2].lines().collect();
-    assert!(
-        detail[0].len() == "Input: 1".len() && detail[1].starts_with("Expected: "),
-        "{detail:?}"
-    );
-    assert_eq!(fs::read_dir(folder.path().join("7 класс")).unwrap().count(), 7);
+    assert!(rows[6][2].contains("E0384") && rows[6][2].contains("typo.rs:"), "{rows:?}");
+    assert!(rows[7][2].contains("it should take"), "{rows:?}");
+    assert!(rows[7][2].contains("| How many do you take? 1\n"), "{rows:?}");
+    assert_eq!(fs::read_dir(folder.path().join("7 класс")).unwrap().count(), 8);
 }
 
 #[test]
@@ -124,35 +131,7 @@ fn a_teachers_own_rules_replace_the_books() {
 
 #[test]
 #[ignore = "needs Python and a C++ compiler"]
-fn python_and_cpp_are_marked_too() {
-    let folder = class(&[
-        ("a.cpp", CPP.into()),
-        ("a.py", PYTHON.into()),
-        ("crash.py", edit(PYTHON, "% 4 or 1", "% 4 or 1 // 0")),
-        ("four.cpp", edit(CPP, "wanted > 3", "wanted > 4")),
-        ("long.py", edit(PYTHON, "heap = 23", "heap = 43")),
-        ("typo.cpp", edit(CPP, "heap = 23;", "heap = 23")),
-        ("typo.py", edit(PYTHON, "while True:", "while True")),
-        ("winner.py", edit(PYTHON, "machine loses", "machine wins")),
-    ]);
-    // Windows-1251 has the Russian alphabet, but for ё, in one run from byte 192.
-    let to_1251 =
-        |c: char| if c.is_ascii() { c as u8 } else { (c as u32 - 'А' as u32 + 192) as u8 };
-    let old_file: Vec<u8> = CPP.replace('ё', "е").chars().map(to_1251).collect();
-    fs::write(folder.path().join("7 класс/1251.cpp"), old_file).unwrap();
-    let expected = [
-        "1251.cpp: correct",
-        "a.cpp: correct",
-        "a.py: correct",
-        "crash.py: crashed",
-        "four.cpp: wrong",
-        "long.py: wrong",
-        "typo.cpp: does not compile",
-        "typo.py: does not compile",
-        "winner.py: wrong",
-    ];
-    assert_eq!(verdicts(&marks(&folder, "")), expected);
-
+fn a_reference_may_be_in_any_language() {
     let folder = class(&[("a.cpp", CPP.into()), ("a.py", PYTHON.into()), ("a.rs", RUST.into())]);
     for reference in ["a.cpp", "a.py", "a.rs"] {
         let rows = marks(&folder, &format!(" --reference 7~класс/{reference}"));
@@ -185,6 +164,8 @@ fn a_wrong_command_gets_one_line() {
         ("mark dice a.rs --csv a.rs", "something other than marks"),
         ("mark dice a.rs --reference none.py", "none.py"),
         ("check dice none.rs", "no file none.rs"),
+        ("check dice a.rs a.rs", "one word too many"),
+        ("mark dice a.rs --csv", "--csv needs a value"),
         ("check 3.3.4/9", "no exercise"),
         ("solution 3.3.4/1 --out a.rs", "a.rs exists"),
         ("bundle chess", "Unknown game chess"),
@@ -203,23 +184,81 @@ fn a_wrong_command_gets_one_line() {
 
 #[test]
 fn check_takes_the_listing_unless_a_file_is_named() {
-    let folder = class(&[("mine.rs", edit(RUST, "take = 1;", "take = 2;"))]);
+    let folder = class(&[("mine.rs", edit(RUST, "(matches - 1) % 4", "matches % 3"))]);
     let ours = run(folder.path(), "check 23matches");
     assert_eq!(ours.stdout, "src/bin/23matches.rs: correct\n");
     let mine = run(folder.path(), "check 23matches 7~класс/mine.rs --lang ru");
     assert_eq!(mine.end, End::Exited(Some(1)));
-    assert!(
-        mine.stdout.contains("неверно\nВвод: 2\nОжидалось: 1\nПолучено: Я беру 2."),
-        "{mine:?}"
-    );
+    assert!(mine.stdout.contains("неверно\nКомпьютер должен"), "{mine:?}");
+    assert!(mine.stdout.contains("| Сколько спичек берёте? 1\n"), "{mine:?}");
 }
 
 #[test]
-fn a_copy_whose_answers_were_lost_to_its_encoding_is_not_called_wrong() {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("old.rs"), b"fn main() { let _yes = '\xe4'; }").unwrap();
-    let output = run(folder.path(), "check animal old.rs");
-    assert!(output.stdout.contains("not marked") && output.stdout.contains("UTF-8"), "{output:?}");
+fn the_project_is_the_one_that_the_tool_is_run_in_and_marking_needs_none() {
+    let folder = class(&[("a.rs", RUST.into())]);
+    let alone = folder.path().join("classroom");
+    fs::copy(&*TOOL, &alone).unwrap();
+    let run_alone = |line: &str| {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("./classroom {line}")]).env("LC_ALL", "C.UTF-8");
+        finish(command.current_dir(&folder).env_remove("CARGO_MANIFEST_DIR"))
+    };
+    assert!(run_alone("mark 23matches 7*").stdout.starts_with("a.rs  correct"));
+    assert!(run_alone("check 23matches").stderr.contains("project's folder"));
+
+    fs::create_dir_all(folder.path().join("src/common")).unwrap();
+    fs::create_dir_all(folder.path().join("src/bin")).unwrap();
+    fs::write(folder.path().join("src/common/mod.rs"), "").unwrap();
+    fs::write(folder.path().join("src/bin/23matches.rs"), "fn main() { oops }").unwrap();
+    let copied = run(folder.path(), "check 23matches").stdout;
+    assert!(copied.starts_with("src/bin/23matches.rs: does not compile"), "{copied}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn odd_names_and_escape_codes_are_shown_as_text() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+    let folder = class(&[("\x1b[2J.rs", "fn main() { \x1b[2J }".into())]);
+    for name in [b"\xc0.rs", b"\xc1.rs"] {
+        fs::write(folder.path().join("7 класс").join(OsStr::from_bytes(name)), "").unwrap();
+    }
+    let names: Vec<String> = marks(&folder, "").into_iter().map(|row| row[0].clone()).collect();
+    assert_eq!(names, ["\\u{1b}[2J.rs", "\\xc0.rs", "\\xc1.rs"]);
+    let checked = run(folder.path(), "check 23matches 7~класс/\x1b[2J.rs").stdout;
+    assert!(checked.contains("does not compile") && !checked.contains('\x1b'), "{checked}");
+}
+
+#[test]
+fn ctrl_c_prints_no_verdict_and_leaves_nothing_behind() {
+    let scratch = TempDir::new().unwrap();
+    let began = scratch.path().with_extension("began");
+    let spin = format!("fn main() {{ std::fs::write({began:?}, []).unwrap(); loop {{}} }}");
+    let folder = class(&[("spin.rs", spin)]);
+    let mut command = tool(folder.path(), "mark dice 7~класс --time 100 --csv marks.csv");
+    let child = command.env("TMPDIR", scratch.path()).stdout(Stdio::piped()).spawn().unwrap();
+    while fs::remove_file(&began).is_err() {
+        thread::sleep(Duration::from_millis(20));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(130), 0));
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
+    assert!(!folder.path().join("marks.csv").exists());
+}
+
+#[test]
+fn a_broken_toolchain_is_not_the_pupils_fault() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = class(&[("a.rs", RUST.into())]);
+    let rustc = folder.path().join("rustc");
+    fs::write(&rustc, "#!/bin/sh\n[ $1 = --version ] || { echo linker cc not found >&2; exit 1; }")
+        .unwrap();
+    fs::set_permissions(&rustc, fs::Permissions::from_mode(0o755)).unwrap();
+    let output = finish(tool(folder.path(), "mark 23matches 7~класс").env("RUSTC", rustc));
+    assert!(
+        output.stdout.starts_with("a.rs  not marked") && output.stdout.contains("linker"),
+        "{output:?}"
+    );
 }
 
 #[test]

@@ -42,12 +42,17 @@ pub fn on_line(line: &str) -> (Vec<Card>, String) {
         let place = found.get(0).unwrap().range();
         let touches = lower[..place.start].ends_with(char::is_alphanumeric)
             || lower[place.end..].starts_with(char::is_alphanumeric);
-        // "as" is a word, and "AS" a card.
-        let is_word = found[0].chars().all(char::is_alphabetic)
-            && line
-                .get(place.clone())
-                .zip(capitals.get(place.clone()))
-                .is_some_and(|(own, capital)| own.chars().next() != capital.chars().next());
+        // "AS" is a card and "as" a word. "As" is a card if it stands with others, or last.
+        let is_capitals = line.get(place.clone()) == capitals.get(place.clone());
+        let is_among_cards = !cards.is_empty()
+            || lower[place.end..]
+                .split_whitespace()
+                .next()
+                .is_none_or(|next| CARD.is_match(next) || !next.starts_with(char::is_alphabetic));
+        let is_word = found[0].chars().count() == 2
+            && found[0].chars().all(char::is_alphabetic)
+            && !is_capitals
+            && (!is_among_cards || line.get(place.clone()) == Some(&found[0]));
         if touches || is_word {
             continue;
         }

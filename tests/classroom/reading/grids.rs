@@ -14,14 +14,14 @@ pub fn find(text: &str, width: usize, height: usize) -> Vec<Grid> {
     for line in text.lines() {
         let line = line.replace(['\u{fe0f}', '\u{20e3}'], "");
         let ends_the_run = match row(&line, width) {
-            Some(cells) if is_heading(&cells) => false,
+            Some(cells) if is_heading(&cells) => true,
             Some(cells) => {
+                rows_since_gap += usize::from(!is_ruler(&cells));
                 rows.push(cells);
-                rows_since_gap += 1;
                 false
             }
             // A board may have an empty line under each of its rows.
-            None if line.trim().is_empty() => std::mem::take(&mut rows_since_gap) > 1,
+            None if line.trim().is_empty() => std::mem::take(&mut rows_since_gap) != 1,
             None => !line.chars().all(|c| c.is_whitespace() || is_frame(c)),
         };
         if ends_the_run {
@@ -36,6 +36,10 @@ fn is_frame(c: char) -> bool {
     "+-=_|—~".contains(c) || ('─'..='╿').contains(&c)
 }
 
+fn is_ruler(row: &Grid) -> bool {
+    row.iter().all(|&c| c == row[0] && (is_frame(c) || c == '*'))
+}
+
 /// `a b c`, or `1 2 3 4`. Three digits may be the free cells of noughts and crosses.
 fn is_heading(cells: &[char]) -> bool {
     let text = String::from_iter(cells).to_lowercase();
@@ -46,7 +50,6 @@ fn is_heading(cells: &[char]) -> bool {
 /// The boards in an unbroken run of rows. A ruler or a short word may have passed for a row, and
 /// is known by bringing signs of its own.
 fn stacked(mut rows: Vec<Grid>, height: usize) -> Vec<Grid> {
-    let is_ruler = |row: &Grid| row.iter().all(|&c| c == row[0] && (is_frame(c) || c == '*'));
     let rulers = rows.iter().filter(|row| is_ruler(row)).count();
     if rows.len() % height != 0 && (rows.len() - rulers) % height == 0 {
         rows.retain(|row| !is_ruler(row));
@@ -134,7 +137,10 @@ fn with_blanks(line: &str, width: usize) -> Option<Grid> {
     let is_spread =
         signs.len().div_ceil(2) == width && signs.iter().skip(1).step_by(2).all(|&c| c == ' ');
     let cells: Grid = signs.into_iter().step_by(if is_spread { 2 } else { 1 }).collect();
-    (cells.len() == width).then_some(cells)
+    // Any short line of text has spaces too, so only the signs that boards usually have will do.
+    let is_sign =
+        |c: &char| "SEXOQxo".contains(*c) || !(c.is_alphanumeric() || ":=!?".contains(*c));
+    (cells.len() == width && cells.iter().all(is_sign)).then_some(cells)
 }
 
 fn single(word: &str) -> Option<char> {

@@ -12,6 +12,8 @@ pub struct Number {
     pub value: f64,
     /// How many digits follow its point.
     pub decimals: usize,
+    /// A minus stands close before it. `value` leaves it out, since it may be a dash.
+    pub has_minus: bool,
     /// The stems of the word before it and of the word after it. A program prints one quantity
     /// under one label, whatever else is on the line.
     pub label: String,
@@ -49,7 +51,8 @@ pub fn labelled(text: &str) -> Vec<Number> {
             let before = tokens[..at].iter().rfind(is_word).map(stem).unwrap_or_default();
             let after = tokens.get(at + 1).filter(is_word).map(stem).unwrap_or_default();
             let decimals = token.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-            numbers.push(Number { value, decimals, label: format!("{before} {after}") });
+            let has_minus = at > 0 && tokens[at - 1] == "-" && line.contains(&format!("-{token}"));
+            numbers.push(Number { value, decimals, has_minus, label: format!("{before} {after}") });
         }
     }
     numbers

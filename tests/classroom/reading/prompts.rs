@@ -64,7 +64,7 @@ pub fn yes_and_no(text: &str, code: &str) -> Option<[String; 2]> {
     static PAIR: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"([^\s(\[/]+) ?(?:/| или | or ) ?([^\s)\]:?/,]+)").unwrap());
     static KEYS: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\b([012])[ .):—–=-]+([^\s\d,;).]+)").unwrap());
+        LazyLock::new(|| Regex::new(r"\b([012])[ .):—–=-]+([^\s\d,;:).\]]+)").unwrap());
     static WORDS: LazyLock<[Vec<&str>; 2]> =
         LazyLock::new(|| ["yes", "no"].map(|answer| phrasebook::list("answer", answer)));
 

@@ -65,7 +65,7 @@ struct Battle<'a, 's> {
     open: BTreeSet<Cell>,
     /// Its sign for a cell that is not known yet.
     water: Option<char>,
-    /// Each hit, the reply to it, and the dialogue up to there.
+    /// Each hit, and the reply to it.
     replies: Vec<(Cell, String)>,
 }
 
@@ -114,6 +114,10 @@ fn fields(text: &str) -> Vec<grids::Grid> {
     grids::find(&format!("{left}\n{right}"), SIZE, SIZE)
 }
 
+fn commonest(field: &grids::Grid) -> char {
+    *field.iter().max_by_key(|&sign| field.iter().filter(|&other| other == sign).count()).unwrap()
+}
+
 impl Battle<'_, '_> {
     fn place(
         &mut self,
@@ -152,10 +156,18 @@ impl Battle<'_, '_> {
 
     /// Follows the shots that are named from this line of the reply on.
     fn computers_turn(&mut self, first_line: usize) -> Checked {
-        let mut has_hit = true;
-        for (_, cell) in
-            shots_in(&self.round.reply).into_iter().filter(|(line, _)| *line >= first_line)
+        let mut shots = shots_in(&self.round.reply);
+        shots.retain(|(line, _)| *line >= first_line);
+        // The player's field confirms that the shots were read as they were meant.
+        if let Some(field) = fields(&self.round.reply).into_iter().rfind(|field| self.is_own(field))
         {
+            let water = commonest(&field);
+            if !shots.is_empty() && shots.iter().all(|&(_, cell)| field[cell] != water) {
+                self.round.judge.follow();
+            }
+        }
+        let mut has_hit = true;
+        for (_, cell) in shots {
             if !has_hit || self.own.afloat().next().is_none() {
                 return Err(self.round.wrong(tr!(
                     "After a miss the turn passes to the other side.",
@@ -164,17 +176,6 @@ impl Battle<'_, '_> {
             }
             self.judge_shot(cell)?;
             has_hit = self.own.shoot(cell);
-        }
-        let shown = fields(&self.round.reply).into_iter().rfind(|field| self.is_own(field));
-        let untouched = (0..SIZE * SIZE).find(|cell| {
-            !self.own.open.contains(cell) && self.own.ships.iter().all(|ship| !ship.contains(cell))
-        });
-        // The field confirms that the shots were read as they were meant.
-        if let (Some(field), Some(water)) = (shown, untouched)
-            && !self.own.open.is_empty()
-            && self.own.open.iter().all(|&cell| field[cell] != field[water])
-        {
-            self.round.judge.follow();
         }
         if has_hit && self.own.afloat().next().is_some() {
             return Err(self.round.wrong(tr!(
@@ -264,10 +265,7 @@ impl Battle<'_, '_> {
             .rfind(|field| !self.is_own(field))
             .filter(|_| !self.round.is_over(ENDINGS))
         {
-            let commonest = field
-                .iter()
-                .max_by_key(|&sign| field.iter().filter(|&other| other == sign).count());
-            let water = *self.water.get_or_insert(*commonest.unwrap());
+            let water = *self.water.get_or_insert(commonest(&field));
             self.open.extend((0..field.len()).filter(|&at| field[at] != water));
         }
         let Some(first_line) = first_line else {

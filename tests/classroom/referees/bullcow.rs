@@ -296,7 +296,7 @@ pub fn going_over(work: &Work) -> Checked {
 /// 6.2.15/3. The mean is 5.56, and that of 100 random games strays from it by about 0.1.
 pub fn plays_itself(work: &Work) -> Checked {
     work.judge(&Style::PLAIN, |judge| {
-        let round = puzzle::without_input(judge)?;
+        let round = puzzle::by_itself(judge)?;
         let printed = numbers::labelled(&numbers::with_decimal_points(&round.reply));
         let last = &printed[printed.len().saturating_sub(5)..];
         if last.iter().any(|number| number.decimals > 0 && (5.15..5.95).contains(&number.value)) {

@@ -53,21 +53,28 @@ pub fn game(work: &Work) -> Checked {
     })
 }
 
-/// The roll is the number that changes while the bet stays the same.
+/// The roll is a number that takes many values while the bet stays the same. A prize or a balance
+/// takes only two.
 fn labels_of_the_roll(judge: &Judge) -> Checked<Vec<String>> {
     let mut replies = Vec::new();
-    for deal in chance::some_deals(12) {
-        let round = bet_on(judge, deal, 3)?;
-        if round.is_over(ENDINGS) {
-            judge.follow();
-        }
-        replies.push(round.reply.clone());
+    for deal in chance::some_deals(14) {
+        replies.push(bet_on(judge, deal, 3)?.reply.clone());
     }
-    let labels = numbers::varying(&replies);
+    let values = |label: &String| {
+        BTreeSet::from_iter(
+            replies.iter().filter_map(|reply| numbers::under(reply, std::slice::from_ref(label))),
+        )
+    };
+    let mut labels = numbers::varying(&replies);
+    labels.retain(|label| values(label).len() > 2);
     let round = bet_on(judge, Deal::seeded(0), 3)?;
+    if round.is_over(ENDINGS) {
+        judge.follow();
+    }
     if !labels.is_empty() {
         return Ok(labels);
-    } else if round.dialogue().draws.is_empty() && replies.iter().all(|reply| *reply == round.reply)
+    } else if round.dialogue().draws.iter().all(|draw| draw.count == 1)
+        && replies.iter().all(|reply| *reply == round.reply)
     {
         return Err(round.wrong(tr!(
             "The die is not rolled: the same bet ends in the same way every time.",
@@ -103,25 +110,16 @@ fn every_bet<'a>(play: impl Fn(i64) -> Checked<(i64, Round<'a>)>) -> Checked<BTr
 /// 3.1.3/1.
 pub fn several_bets(work: &Work) -> Checked {
     work.judge(&Style::PLAIN, |judge| {
-        let mut first_replies = Vec::new();
-        for deal in chance::some_deals(12) {
-            first_replies.push(bet_on(judge, deal, 3)?.reply.clone());
-        }
-        let mut labels = numbers::varying(&first_replies);
-        let is_coins = |label: &String| {
-            let value = |reply: &String| numbers::under(reply, std::slice::from_ref(label));
-            first_replies.iter().filter_map(value).any(|value| value > COINS / 2)
-        };
-        labels.retain(|label| !is_coins(label));
+        let labels = labels_of_the_roll(judge)?;
         let mut wins = 0;
         for seed in 0..6 {
             wins += run_of_bets(judge.start(Deal::seeded(seed))?, &labels)?;
         }
         // Of 180 fair bets, 30 win on average.
-        if labels.is_empty() || !(8..=58).contains(&wins) {
+        if !(8..=58).contains(&wins) {
             return Err(bet_on(judge, Deal::seeded(0), 3)?.unread(tr!(
-                "Is a fair die rolled for each bet, and its number told? Of 180 bets, {wins} won.",
-                "Честно ли бросается кубик и названо ли число? Из 180 ставок выиграло: {wins}."
+                "Is a fair die rolled for each bet? Of 180 bets, {wins} won.",
+                "Честно ли бросается кубик? Из 180 ставок выиграло: {wins}."
             )));
         }
         chance::covers(judge, 1..=6, the_roll(), |deal| {
@@ -142,8 +140,7 @@ fn run_of_bets(mut round: Round, labels: &[String]) -> Checked<usize> {
         if round.has_ended() || [coins + PRIZE, coins - 1].iter().any(|sum| shown.contains(sum)) {
             round.judge.follow();
         }
-        let unshown = if shown.contains(&(coins - 1)) && labels.is_empty() { 0 } else { bet };
-        let roll = numbers::under(&reply, labels).unwrap_or(unshown);
+        let roll = numbers::under(&reply, labels).unwrap_or(bet);
         let (outcome, grounds) = outcome(bet, roll);
         coins += if bet == roll { PRIZE } else { -1 };
         if !shown.contains(&coins) {

@@ -8,15 +8,10 @@ use regex_lite::Regex;
 use std::sync::LazyLock;
 
 const GOAL: &str = "123456780";
-/// Each puzzle, and the moves of its shortest solution. The tests prove the numbers by a search.
-const PUZZLES: [(&str, usize); 6] = [
-    ("123406758", 2),
-    ("123456708", 1),
-    ("123450786", 1),
-    ("052183476", 8),
-    ("876543210", 30),
-    ("647850321", 31),
-];
+/// Each puzzle, and the moves of its shortest solution. The second and third have only one such
+/// solution each, and between them move the gap from every cell in every direction.
+const PUZZLES: [(&str, usize); 5] =
+    [("123406758", 2), ("123768540", 8), ("167425083", 22), ("123456708", 1), ("647850321", 31)];
 const UNSOLVABLE: [&str; 2] = ["123456870", "213456780"];
 /// On one line, in three rows, or as one word.
 const STYLES: [Style; 3] = [Style::joined(" "), Style::joined("\n"), Style::joined("")];

@@ -169,11 +169,11 @@ impl Reign<'_> {
         let turn = self.city.year as usize
             + self.round.dialogue().draws.first().map_or(0, |d| d.value as usize);
         let (question, amount, why) = &limits[turn % limits.len()];
-        after_illegal(
-            &amount.to_string(),
-            why,
-            self.year(price, decisions, Some((*question, *amount))),
-        )
+        match self.year(price, decisions, Some((*question, *amount))) {
+            // To a program that reads an unsigned number, a minus is no number at all.
+            Err(mark) if *question > 0 && *amount < 0 && mark.why.contains("Parse") => Ok(None),
+            year => after_illegal(&amount.to_string(), why, year),
+        }
     }
 
     /// Answers the year's three questions. `None` if the reign is over, or cannot be followed further.

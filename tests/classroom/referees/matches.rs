@@ -43,18 +43,24 @@ impl<'a> Table<'a> {
             }
             let (illegal, why) = match self.left {
                 left @ 1..3 => (left + 1, tr!("there are only {left}", "на столе их всего {left}")),
-                left => (
-                    [0, 4, -1][left as usize % 3],
+                _ => (
+                    [0, 4][self.round.dialogue().typed.len() / 2 % 2],
                     tr!("one may take 1, 2 or 3", "брать можно от 1 до 3"),
                 ),
             };
             self.round.say(illegal)?;
-            if self.round.is_over(ENDINGS) {
+            if self.round.is_over(ENDINGS) || self.is_below_zero() {
                 return Err(self.round.wrong(must_refuse(&illegal.to_string(), &why)));
             }
             after_illegal(&illegal.to_string(), &why, self.exchange(take))?;
         }
         Ok(())
+    }
+
+    fn is_below_zero(&self) -> bool {
+        numbers::labelled(&self.round.reply)
+            .iter()
+            .any(|number| number.has_minus && self.labels.contains(&number.label))
     }
 
     /// The player's move and the computer's reply.
@@ -64,6 +70,12 @@ impl<'a> Table<'a> {
         if self.left == 0 {
             let grounds = tr!("The player took the last match.", "Последнюю спичку взял игрок.");
             return self.round.ends(ENDINGS, Outcome::ComputerWins, grounds);
+        }
+        if self.left < 3 && self.is_below_zero() {
+            return Err(self.round.wrong(tr!(
+                "The computer takes more matches than there are.",
+                "Компьютер берёт больше спичек, чем есть на столе."
+            )));
         }
         let taken = self.read_take(&reply)?;
         self.judge_take(taken)?;

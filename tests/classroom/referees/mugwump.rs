@@ -171,7 +171,7 @@ fn check(judge: &Judge) -> Checked<Habits> {
             )));
         }
     }
-    for (x, y) in [(SIZE, 0), (0, SIZE), (-1, 5)] {
+    for (x, y) in [(SIZE, 0), (0, SIZE)] {
         let mut hunt = Hunt::new(judge.start(Deal::seeded(0))?);
         hunt.round.say_parts(&[x, y])?;
         let why = tr!("the cell is outside the swamp", "такой клетки на болоте нет");

@@ -5,24 +5,42 @@ use super::words::{Outcome, Topics};
 use crate::driver::Deal;
 use crate::verdict::{Checked, Mark, Verdict};
 
-pub const ANSWERS: Topics = &["puzzle"];
+const ANSWERS: Topics = &["puzzle"];
+const MOST_ENTERS: usize = 100;
 
-/// The run of a program that needs no input. It may wait for Enter at its end.
+/// The run of a program that needs no input. It may wait for Enter, at its end or between moves.
 pub fn without_input<'a>(judge: &'a Judge) -> Checked<Round<'a>> {
-    let mut round = judge.start(Deal::seeded(0))?;
-    if !round.has_ended() {
-        let printed = round.reply.clone();
-        let question = round.unread(tr!(
+    run_alone(judge, |round| {
+        round.unread(tr!(
             "The program should need no input, but it waits for some. Is its answer right?",
             "Программе не нужен ввод, а она его ждёт. Верен ли её ответ?"
-        ));
-        match round.say("") {
-            Ok(more) if round.has_ended() => round.reply = printed + &more,
-            _ => return Err(question),
-        }
-    }
+        ))
+    })
+}
+
+/// The same, where the task is to make the program play by itself.
+pub fn by_itself<'a>(judge: &'a Judge) -> Checked<Round<'a>> {
+    run_alone(judge, |round| {
+        round.wrong(tr!(
+            "The program must play by itself, but it waits for input.",
+            "Программа должна играть сама, а она ждёт ввода."
+        ))
+    })
+}
+
+fn run_alone<'a>(judge: &'a Judge, objection: impl Fn(&Round) -> Mark) -> Checked<Round<'a>> {
+    let mut round = judge.start(Deal::seeded(0))?;
+    let (mut printed, objection) = (round.reply.clone(), objection(&round));
     judge.follow();
-    Ok(round)
+    for _ in 0..MOST_ENTERS {
+        if round.has_ended() {
+            round.reply = printed;
+            return Ok(round);
+        }
+        let Ok(more) = round.say("") else { break };
+        printed += &format!("\n{more}");
+    }
+    Err(objection)
 }
 
 /// Starts the program, types a puzzle, and leaves all its answer in the round's `reply`.

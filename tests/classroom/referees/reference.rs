@@ -18,6 +18,9 @@ pub struct Reference {
     runs: Vec<Run>,
     /// The labels whose number is the same in every reply of every run, as in the rules or a title.
     constant: BTreeSet<String>,
+    /// Those of the others that come in at least one reply in five. A reply in mid-game that has none
+    /// of them is a refusal, whose numbers are only its wording.
+    frequent: BTreeSet<String>,
 }
 
 struct Run {
@@ -56,16 +59,21 @@ impl Reference {
             }
             Ok(runs)
         })?;
-        let mut values: BTreeMap<String, BTreeSet<u64>> = BTreeMap::new();
-        for number in
-            runs.iter().flat_map(|run| &run.replies).flat_map(|reply| numbers::labelled(reply))
-        {
-            values.entry(number.label).or_default().insert(number.value.to_bits());
+        let replies: Vec<&String> = runs.iter().flat_map(|run| &run.replies).collect();
+        let mut values: BTreeMap<String, Vec<f64>> = BTreeMap::new();
+        for number in replies.iter().flat_map(|reply| numbers::labelled(reply)) {
+            values.entry(number.label).or_default().push(number.value);
         }
-        // A program that reads nothing has only one answer, and all of it counts.
-        values
-            .retain(|_, values| values.len() == 1 && runs.iter().any(|run| !run.typed.is_empty()));
-        Ok(Reference { game, runs, constant: values.into_keys().collect() })
+        let (mut constant, mut frequent) = (BTreeSet::new(), BTreeSet::new());
+        for (label, values) in values {
+            // A program that reads nothing has only one answer, and all of it counts.
+            if replies.len() > 1 && values.iter().all(|&value| value == values[0]) {
+                constant.insert(label);
+            } else if 5 * values.len() >= replies.len() {
+                frequent.insert(label);
+            }
+        }
+        Ok(Reference { game, runs, constant, frequent })
     }
 
     pub fn check(&self, work: &Work) -> Checked {
@@ -105,7 +113,12 @@ impl Reference {
         let shown = numbers::labelled(&round.reply);
         let repeats = |value: f64| typed.split(' ').any(|word| word.parse() == Ok(value));
         let prose: Vec<&str> = expected.lines().filter(|line| !self.is_row(line)).collect();
-        for number in numbers::labelled(&prose.join("\n")) {
+        let mut wanted = numbers::labelled(&prose.join("\n"));
+        if !round.has_ended() && wanted.iter().all(|number| !self.frequent.contains(&number.label))
+        {
+            wanted.clear();
+        }
+        for number in wanted {
             let slack =
                 |decimals: usize| if decimals == 0 { 0.0 } else { 0.1_f64.powi(decimals as i32) };
             let is_same = |other: &numbers::Number| {

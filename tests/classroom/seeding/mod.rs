@@ -6,7 +6,7 @@ mod tests;
 
 use crate::playing::games::Game;
 use crate::project;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 /// What a C++ program built with the header says on stderr.

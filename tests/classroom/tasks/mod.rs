@@ -5,6 +5,8 @@ mod copies;
 pub mod exercises;
 #[cfg(test)]
 mod proofs;
+#[cfg(all(test, unix))]
+mod pupils;
 pub mod scripts;
 pub mod solution;
 

@@ -95,9 +95,6 @@ mod marking {
             {
                 return surprise(&format!("wrong answer {}", index + 1), &spoilt);
             }
-            if spoilt.verdict != Verdict::Wrong {
-                eprintln!("NOTE {:?}", surprise(&format!("wrong answer {}", index + 1), &spoilt));
-            } // TEMP
         }
         Ok(())
     }

@@ -152,7 +152,7 @@ impl Rules for Hexapawn {
         // A program that marks moves, not positions, may come to a marked one by another way.
         let is_same_move = self.bad.borrow()[&after.cells] == before.cells;
         Some(Mark::new(
-            if is_same_move { Verdict::Wrong } else { Verdict::ToBeRead },
+            if is_same_move || self.marks_mirror { Verdict::Wrong } else { Verdict::ToBeRead },
             self.strategy(before),
         ))
     }
@@ -195,13 +195,21 @@ fn check(
     more: impl Fn(&Judge) -> Checked,
 ) -> Checked {
     work.judge(&Style::of_boards(&["", " ", "-", "\n"]), |judge| {
-        let rules = Hexapawn::new(size, marks_mirror);
         let round = judge.start(Deal::seeded(0))?;
         if size == 4 && !Hexapawn::new(3, false).boards(&round.reply, judge.style).is_empty() {
             judge.follow();
             return Err(round.wrong(tr!("The board must be 4x4.", "Доска должна быть 4x4.")));
         }
-        lessons(judge, &rules, Deal::seeded(0), 200)?;
+        // Most lessons come early, and their order decides whether the computer is ever left with
+        // bad moves only. So there are many short runs.
+        for seed in 0..24 {
+            lessons(
+                judge,
+                &Hexapawn::new(size, marks_mirror),
+                Deal::seeded(seed),
+                if seed == 0 { 120 } else { 24 },
+            )?;
+        }
         more(judge)
     })
 }

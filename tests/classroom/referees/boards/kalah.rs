@@ -78,8 +78,14 @@ fn laid_out(rows: &[Vec<i64>], layout: &[&[usize]]) -> Option<Grid> {
             board[pit] = char::from(u8::try_from(stones).ok()?);
         }
     }
-    // In any other layout than the book's, the lines that number the pits may pass for a row.
-    (layout == LAYOUTS[0] || rows.concat().iter().sum::<i64>() == 72).then_some(board)
+    // The lines that number the pits may pass for rows. So a board whose stones do not add up is
+    // taken for one only in the book's layout, and only if it has no such line.
+    let headings = rows
+        .iter()
+        .filter(|row| **row == [1, 2, 3, 4, 5, 6] || **row == [6, 5, 4, 3, 2, 1])
+        .count();
+    let adds_up = rows.concat().iter().sum::<i64>() == 72;
+    ((adds_up && headings < 2) || (layout == LAYOUTS[0] && headings == 0)).then_some(board)
 }
 
 fn pits_of(position: &Position) -> Pits {
@@ -247,6 +253,6 @@ pub fn two_searches(work: &Work) -> Checked {
 /// 10.1.16/2.
 pub fn plays_itself(work: &Work) -> Checked {
     let watch =
-        |judge: &Judge| Table::new(&searching(), 1).watch(&puzzle::without_input(judge)?).map(drop);
+        |judge: &Judge| Table::new(&searching(), 1).watch(&puzzle::by_itself(judge)?).map(drop);
     search::lowered(work, &Style::PLAIN, DEPTH, &Kalah { depths: None }, watch).map(drop)
 }

@@ -4,6 +4,9 @@ use super::{EMPTY, Position, Rules};
 use crate::reading::grids::Grid;
 use std::collections::BTreeMap;
 
+/// A new sign on more cells than this is no piece that has just appeared.
+const COMMON: usize = 8;
+
 #[derive(Clone)]
 pub struct Legend {
     signs: BTreeMap<char, u8>,
@@ -33,8 +36,9 @@ impl Legend {
                 .signs
                 .get(sign)
                 .or(learned.iter().find(|(new, _)| new == sign).map(|(_, piece)| piece));
-            let is_spare =
-                piece == EMPTY && (is_certain || self.unseen.iter().all(|&other| other == EMPTY));
+            let is_common = || board.iter().filter(|&other| other == sign).count() > COMMON;
+            let is_spare = piece == EMPTY
+                && (is_certain || is_common() || self.unseen.iter().all(|&other| other == EMPTY));
             match known {
                 Some(&known) if known == piece => {}
                 None if unseen.contains(&piece) || is_spare => {

@@ -324,7 +324,7 @@ pub fn of_chapter_8(work: &Work) -> Checked {
 pub fn plays_itself(work: &Work) -> Checked {
     on_4x4_or_3x3(work, |judge, size| {
         let rules = Noughts::new(Kind::OfChapter8, size);
-        let mut round = puzzle::without_input(judge)?;
+        let mut round = puzzle::by_itself(judge)?;
         let mut table = Table::new(&rules, 1);
         let game = table.watch(&round)?;
         // The rules at the start also speak of who wins, so only the last lines count.

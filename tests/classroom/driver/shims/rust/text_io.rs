@@ -67,8 +67,12 @@ macro_rules! scan {
 
 #[macro_export]
 macro_rules! try_read {
-    () => { $crate::try_read!("{}") };
-    ($pattern:expr) => { $crate::try_read!($pattern, $crate::keyboard()) };
+    () => {
+        $crate::try_read!("{}")
+    };
+    ($pattern:expr) => {
+        $crate::try_read!($pattern, $crate::keyboard())
+    };
     ($pattern:expr, $input:expr) => {{
         // On Windows a pupil writes "{}\r\n", and the driver ends its lines with "\n" alone.
         let (input, mut pattern): (_, &str) = (&mut $input, &$pattern.replace('\r', ""));
