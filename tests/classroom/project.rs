@@ -6,10 +6,10 @@ use crate::playing::running::{self, End, Limits, Output};
 use crate::playing::{cargo, games::Game};
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex};
-use std::{collections::BTreeMap, env, process::Command};
+use std::{collections::HashMap, env, process::Command};
 
 /// The programs that [`build`] has made, by the name of their game.
-static PROGRAMS: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
+static PROGRAMS: LazyLock<Mutex<HashMap<String, PathBuf>>> = LazyLock::new(Mutex::default);
 
 /// The project round the current folder, or else the one that Cargo or the tool's own place
 /// names. Without one the command stops here, with status 2.

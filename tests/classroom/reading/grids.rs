@@ -1,6 +1,6 @@
 //! Finds the boards in a text, whatever their signs, frames and numbers.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// A board's signs, row after row from the top. A blank cell is a space.
 pub type Grid = Vec<char>;
@@ -58,7 +58,7 @@ fn stacked(mut rows: Vec<Grid>, height: usize) -> Vec<Grid> {
     if kept == 0 {
         return Vec::new();
     }
-    let signs = |run: &&[Grid]| run.iter().flatten().collect::<BTreeSet<_>>().len();
+    let signs = |run: &&[Grid]| run.iter().flatten().collect::<HashSet<_>>().len();
     rows.windows(kept)
         .rev()
         .min_by_key(signs)

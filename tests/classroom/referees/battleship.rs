@@ -9,7 +9,7 @@ use crate::driver::Deal;
 use crate::reading::{grids, numbers, phrasebook};
 use crate::verdict::{Checked, Dialogue, Mark, Verdict};
 use common::Random;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 const ENDINGS: Topics = &["game"];
 const SHOTS: Topics = &["shot"];
@@ -46,13 +46,13 @@ const FLEETS: [[(Cell, bool); 10]; 2] = [
 #[derive(Default)]
 struct Seen {
     /// For each length hunted, the remainder that its diagonals leave.
-    diagonals: BTreeMap<usize, usize>,
+    diagonals: HashMap<usize, usize>,
     /// The steps from a first hit, with all four sides open, to the next shot.
-    first_steps: BTreeSet<isize>,
+    first_steps: HashSet<isize>,
     /// The words of the replies to the shots that sink the computer's ships, in the latest game won.
-    words_at_sinkings: Vec<BTreeSet<String>>,
-    outcomes: BTreeSet<Outcome>,
-    fleets: BTreeSet<BTreeSet<Cell>>,
+    words_at_sinkings: Vec<String>,
+    outcomes: HashSet<Outcome>,
+    fleets: HashSet<BTreeSet<Cell>>,
     latest: Dialogue,
 }
 
@@ -443,7 +443,7 @@ pub fn random_direction(work: &Work) -> Checked {
 pub fn names(work: &Work) -> Checked {
     work.judge(&Style::PAIRS, |judge| {
         let seen = check(judge)?;
-        if BTreeSet::from_iter(&seen.words_at_sinkings).len() > 1 {
+        if seen.words_at_sinkings.windows(2).any(|pair| pair[0] != pair[1]) {
             return Ok(());
         }
         let why = tr!(

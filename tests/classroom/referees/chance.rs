@@ -4,7 +4,7 @@ use super::judge::{CLOCK_TICK, Judge, Round};
 use crate::driver::{Deal, Language};
 use crate::reading::numbers;
 use crate::verdict::{Checked, Dialogue, Mark, Verdict};
-use std::{collections::BTreeSet, ops::RangeInclusive, thread};
+use std::{collections::HashSet, ops::RangeInclusive, thread};
 
 /// With so many runs for each value, a fair draw misses a given one less than once in a million.
 const RUNS_PER_VALUE: u64 = 15;
@@ -52,7 +52,7 @@ struct Tally {
     range: RangeInclusive<i64>,
     /// Its name, as the subject of a sentence.
     what: String,
-    seen: BTreeSet<i64>,
+    seen: HashSet<i64>,
     runs: usize,
     latest: Dialogue,
 }
@@ -83,11 +83,11 @@ pub fn covers<'a>(
     judge: &Judge,
     range: RangeInclusive<i64>,
     what: String,
-    observe: impl Fn(Deal) -> Checked<(i64, Round<'a>)>,
+    observe: &dyn Fn(Deal) -> Checked<(i64, Round<'a>)>,
 ) -> Checked {
     let count = (range.end() - range.start() + 1) as u32;
     let mut tally =
-        Tally { range, what, seen: BTreeSet::new(), runs: 0, latest: Dialogue::default() };
+        Tally { range, what, seen: HashSet::new(), runs: 0, latest: Dialogue::default() };
     tally.add(observe(Deal::LOWEST)?)?;
     tally.add(observe(Deal::HIGHEST)?)?;
     let draws = tally.latest.draws.clone();
@@ -114,7 +114,7 @@ pub fn covers<'a>(
 fn covers_undealt<'a>(
     judge: &Judge,
     mut tally: Tally,
-    observe: impl Fn(Deal) -> Checked<(i64, Round<'a>)>,
+    observe: &dyn Fn(Deal) -> Checked<(i64, Round<'a>)>,
 ) -> Checked {
     (0..20).try_for_each(|seed| tally.add(observe(Deal::seeded(seed))?))?;
     if tally.seen.len() == 1 {
@@ -147,7 +147,7 @@ pub fn always(what: &str, value: i64) -> Mark {
 
 fn never(tally: &Tally, end: i64, verdict: Verdict) -> Mark {
     let (what, low, high, runs) = (&tally.what, tally.range.start(), tally.range.end(), tally.runs);
-    let (least, most) = (tally.seen.first().unwrap(), tally.seen.last().unwrap());
+    let (least, most) = (tally.seen.iter().min().unwrap(), tally.seen.iter().max().unwrap());
     let why = tr!(
         "{what} must be any from {low} to {high}, but {end} never comes up. The lowest draw, the \
          highest and others (runs: {runs}) gave only {least} to {most}.",

@@ -6,7 +6,7 @@ use super::words::{Outcome, Topics};
 use crate::driver::Deal;
 use crate::reading::numbers;
 use crate::verdict::{Checked, Mark, Verdict};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 const ENDINGS: Topics = &["dice", "guess", "game"];
 const COINS: i64 = 100;
@@ -36,8 +36,8 @@ pub fn game(work: &Work) -> Checked {
             let round = bet_on(judge, deal, bet)?;
             Ok((numbers::under(&round.reply, &labels).unwrap_or(bet), round))
         };
-        chance::covers(judge, 1..=6, the_roll(), |deal| play(deal, 3))?;
-        let mut faces = BTreeSet::new();
+        chance::covers(judge, 1..=6, the_roll(), &|deal| play(deal, 3))?;
+        let mut faces = HashSet::new();
         for seed in 0..30 {
             if seed >= 4 && faces.len() == 6 {
                 break;
@@ -61,7 +61,7 @@ fn labels_of_the_roll(judge: &Judge) -> Checked<Vec<String>> {
         replies.push(bet_on(judge, deal, 3)?.reply.clone());
     }
     let values = |label: &String| {
-        BTreeSet::from_iter(
+        HashSet::<_>::from_iter(
             replies.iter().filter_map(|reply| numbers::under(reply, std::slice::from_ref(label))),
         )
     };
@@ -88,7 +88,7 @@ fn labels_of_the_roll(judge: &Judge) -> Checked<Vec<String>> {
 }
 
 /// Makes each of the six bets on one deal, and gives the rolls.
-fn every_bet<'a>(play: impl Fn(i64) -> Checked<(i64, Round<'a>)>) -> Checked<BTreeSet<i64>> {
+fn every_bet<'a>(play: impl Fn(i64) -> Checked<(i64, Round<'a>)>) -> Checked<HashSet<i64>> {
     let mut rounds = Vec::new();
     for bet in 1..=6 {
         let (roll, round) = play(bet)?;
@@ -96,7 +96,7 @@ fn every_bet<'a>(play: impl Fn(i64) -> Checked<(i64, Round<'a>)>) -> Checked<BTr
     }
     let is_dealt = !rounds[0].2.dialogue().draws.is_empty();
     let lost = rounds.iter().find(|(bet, roll, _)| bet != roll).map(|(_, roll, _)| *roll);
-    let mut rolls = BTreeSet::new();
+    let mut rolls = HashSet::new();
     for (bet, shown, round) in &mut rounds {
         // The same draws give the same roll, even where the program does not show it.
         let roll = if is_dealt && shown == bet { lost.unwrap_or(*shown) } else { *shown };
@@ -122,7 +122,7 @@ pub fn several_bets(work: &Work) -> Checked {
                 "Честно ли бросается кубик? Из 180 ставок выиграло: {wins}."
             )));
         }
-        chance::covers(judge, 1..=6, the_roll(), |deal| {
+        chance::covers(judge, 1..=6, the_roll(), &|deal| {
             let round = bet_on(judge, deal, 3)?;
             Ok((numbers::under(&round.reply, &labels).unwrap_or(3), round))
         })
@@ -133,7 +133,7 @@ pub fn several_bets(work: &Work) -> Checked {
 fn run_of_bets(mut round: Round, labels: &[String]) -> Checked<usize> {
     let mut coins = COINS;
     let mut wins = 0;
-    let mut rolls = BTreeSet::new();
+    let mut rolls = HashSet::new();
     for bet in (1..=6).cycle().take(30) {
         let reply = round.say(bet)?;
         let shown = numbers::whole(&reply);

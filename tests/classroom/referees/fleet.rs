@@ -49,7 +49,8 @@ pub fn groups(cells: &BTreeSet<Cell>) -> Vec<Ship> {
 pub fn is_lawful(cells: &BTreeSet<Cell>) -> bool {
     let ships = groups(cells);
     let mut lengths: Vec<usize> = ships.iter().map(Ship::len).collect();
-    lengths.sort_by(|a, b| b.cmp(a));
+    lengths.sort();
+    lengths.reverse();
     let is_straight = |own: &Ship| {
         [false, true].iter().any(|&down| ship(*own.first().unwrap(), own.len(), down) == *own)
     };

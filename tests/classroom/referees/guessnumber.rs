@@ -6,7 +6,7 @@ use super::words::{Outcome, Topics};
 use crate::driver::Deal;
 use crate::reading::{numbers, phrasebook};
 use crate::verdict::Checked;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 const HINTS: Topics = &["hint"];
 const ENDINGS: Topics = &["guess", "game"];
@@ -14,8 +14,8 @@ const GUESSES: usize = 7;
 
 /// The clauses that a program was seen to print when the secret had to be higher, and lower.
 struct Hints {
-    higher: BTreeSet<String>,
-    lower: BTreeSet<String>,
+    higher: HashSet<String>,
+    lower: HashSet<String>,
 }
 
 pub fn game(work: &Work) -> Checked {
@@ -25,7 +25,7 @@ pub fn game(work: &Work) -> Checked {
 fn check(judge: &Judge) -> Checked<Hints> {
     let hints = Hints::at_the_edges(judge)?;
     let what = tr!("The secret", "Загаданное число");
-    chance::covers(judge, 1..=100, what, |deal| hints.find_secret(judge.start(deal)?))?;
+    chance::covers(judge, 1..=100, what, &|deal| hints.find_secret(judge.start(deal)?))?;
     let mut giveaways = Vec::new();
     for seed in 0..6 {
         let round = judge.start(Deal::seeded(seed))?;
@@ -45,7 +45,7 @@ fn check(judge: &Judge) -> Checked<Hints> {
 impl Hints {
     /// No secret is below 1 or above 100, so the replies to those guesses have a known meaning.
     fn at_the_edges(judge: &Judge) -> Checked<Hints> {
-        let mut said = [BTreeSet::new(), BTreeSet::new()];
+        let mut said = [HashSet::new(), HashSet::new()];
         for seed in 0..3 {
             for (index, guess, outcome) in [(0, 1, Outcome::Higher), (1, 100, Outcome::Lower)] {
                 let mut round = judge.start(Deal::seeded(seed))?;
@@ -68,7 +68,7 @@ impl Hints {
     fn read(&self, round: &Round) -> Option<Outcome> {
         let stated = phrasebook::stated(&round.reply, HINTS);
         let clauses = round.judge.telling(&round.reply);
-        let has = |known: &BTreeSet<String>| clauses.iter().any(|clause| known.contains(clause));
+        let has = |known: &HashSet<String>| clauses.iter().any(|clause| known.contains(clause));
         match (has(&self.higher), has(&self.lower)) {
             _ if stated == Some(Outcome::Higher.key()) && !has(&self.lower) => {
                 Some(Outcome::Higher)

@@ -9,7 +9,7 @@ use crate::driver::Deal;
 use crate::reading::numbers;
 use crate::verdict::{Checked, Mark, Verdict};
 use common::Random;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 const ENDINGS: Topics = &["reign"];
 const YEARS: i64 = 10;
@@ -29,7 +29,7 @@ struct Policy {
 /// What the draws have been seen to give, over all the reigns.
 #[derive(Default)]
 struct Seen {
-    harvests: BTreeSet<i64>,
+    harvests: HashSet<i64>,
     years: usize,
     plagues: usize,
     years_with_rats: usize,
@@ -84,7 +84,7 @@ fn check(judge: &Judge, has_disasters: bool) -> Checked {
         begin(Deal::seeded(seed))?.rule(policy, &mut seen)?;
     }
     let what = tr!("The price of an acre", "Цена акра");
-    let covered = chance::covers(judge, 17..=27, what, |deal| {
+    let covered = chance::covers(judge, 17..=27, what, &|deal| {
         let reign = begin(deal)?;
         Ok((reign.price()?, reign.round))
     });
@@ -116,7 +116,7 @@ impl Seen {
         if self.harvests.len() == 6 && is_near(plagues, 0.15) && is_near(years_with_rats, 0.5) {
             return Ok(());
         }
-        let harvests = common::spaced(&self.harvests);
+        let harvests = common::spaced((1..=6).filter(|harvest| self.harvests.contains(harvest)));
         Err(Mark::new(
             Verdict::ToBeRead,
             tr!(

@@ -98,7 +98,12 @@ impl<'a> Work<'a> {
     }
 
     /// Builds the program, and holds it to `check` in the first style that it can be followed in.
-    pub fn judge<T>(&self, styles: &[Style], check: impl Fn(&Judge) -> Checked<T>) -> Checked<T> {
+    pub fn judge(&self, styles: &[Style], check: impl Fn(&Judge) -> Checked) -> Checked {
+        // A generic body would be compiled anew for each of seventy referees.
+        self.try_styles(styles, &check)
+    }
+
+    fn try_styles(&self, styles: &[Style], check: &dyn Fn(&Judge) -> Checked) -> Checked {
         let program = self.workshop.build(&self.source, self.order)?;
         let mut first_doubt = None;
         for &style in styles {
@@ -213,11 +218,11 @@ impl<'a> Judge<'a> {
         Ok(Some(dialogue.clone()).filter(|_| talk.seed.as_ref() == Some(seed)))
     }
 
-    fn conclude<T>(&self, result: Checked<T>) -> Checked<T> {
-        let settled = result.and_then(|value| {
+    fn conclude(&self, result: Checked) -> Checked {
+        let settled = result.and_then(|()| {
             self.check_words()?;
             self.first_doubt.take().map_or(Ok(()), Err)?;
-            self.words.borrow().find_doubt().map(|()| value)
+            self.words.borrow().find_doubt()
         });
         settled.map_err(|mark| self.temper(mark))
     }
@@ -253,6 +258,10 @@ impl<'a> Judge<'a> {
 impl<'a> Round<'a> {
     /// Types a move, and gives the reply.
     pub fn say(&mut self, line: impl ToString) -> Checked<String> {
+        self.say_line(&line.to_string())
+    }
+
+    fn say_line(&mut self, line: &str) -> Checked<String> {
         if self.has_ended() {
             return Err(self.wrong(tr!(
                 "The program has ended, though the game is not over.",
@@ -268,7 +277,7 @@ impl<'a> Round<'a> {
         }
         self.prompt = phrasebook::shape(last_line) + "\n";
         self.is_reply_special = false;
-        self.reply = self.talk.type_line(&line.to_string())?;
+        self.reply = self.talk.type_line(line)?;
         self.pass_pauses()?;
         Ok(self.reply.clone())
     }

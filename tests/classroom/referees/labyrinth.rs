@@ -4,7 +4,7 @@ use super::judge::{Judge, Round, Style, Work};
 use super::puzzle;
 use crate::reading::grids::{self, Grid};
 use crate::verdict::Checked;
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 
 /// Each has one floor cell that is walled in, at the start of its last row but one. How the
 /// program draws that cell shows its sign for the floor.
@@ -33,7 +33,7 @@ impl Maze {
     /// The fewest steps from S to E over the floor that is open.
     fn distance(&self, is_open: impl Fn(usize) -> bool) -> Option<usize> {
         let start = self.cells.iter().position(|&cell| cell == 'S').unwrap();
-        let mut seen = BTreeSet::from([start]);
+        let mut seen = HashSet::from([start]);
         let mut queue = VecDeque::from([(start, 0)]);
         while let Some((at, steps)) = queue.pop_front() {
             for next in [at - 1, at + 1, at - self.width, at + self.width] {
@@ -60,7 +60,7 @@ fn pose<'a>(judge: &'a Judge, rows: &str) -> Checked<Round<'a>> {
 }
 
 /// Gives the signs that the path is drawn with.
-fn check_path(round: &Round, maze: &Maze) -> Checked<BTreeSet<char>> {
+fn check_path(round: &Round, maze: &Maze) -> Checked<HashSet<char>> {
     let steps = maze.distance(|_| true).unwrap();
     let Some(picture) = maze.drawn(&round.reply) else {
         return Err(round.wrong(tr!(
@@ -71,7 +71,7 @@ fn check_path(round: &Round, maze: &Maze) -> Checked<BTreeSet<char>> {
     let (wall, floor) = (picture[0], picture[picture.len() - 2 * maze.width + 1]);
     let is_marked = |at: usize| maze.cells[at] == '.' && picture[at] != floor;
     let marked: Vec<usize> = (0..picture.len()).filter(|&at| is_marked(at)).collect();
-    let signs: BTreeSet<char> = marked.iter().map(|&at| picture[at]).collect();
+    let signs: HashSet<char> = marked.iter().map(|&at| picture[at]).collect();
     let breaks_wall = (0..picture.len()).any(|at| maze.cells[at] == '#' && picture[at] != wall);
     let why = if breaks_wall {
         tr!("The path goes through a wall.", "Путь проходит сквозь стену.")
@@ -99,7 +99,7 @@ fn check_path(round: &Round, maze: &Maze) -> Checked<BTreeSet<char>> {
 }
 
 /// Whether the reply has this many more of the path's signs than a message would.
-fn draws_path(round: &Round, rows: &str, signs: &BTreeSet<char>) -> bool {
+fn draws_path(round: &Round, rows: &str, signs: &HashSet<char>) -> bool {
     let walls = rows.split('/').next().unwrap().len();
     let is_row = |line: &&str| {
         grids::row(line, walls).is_some_and(|row| row.iter().any(|sign| !signs.contains(sign)))
@@ -108,8 +108,8 @@ fn draws_path(round: &Round, rows: &str, signs: &BTreeSet<char>) -> bool {
 }
 
 /// Gives the path's signs, and the words for a maze with no path.
-fn check(judge: &Judge) -> Checked<(BTreeSet<char>, Vec<String>)> {
-    let mut signs = BTreeSet::new();
+fn check(judge: &Judge) -> Checked<(HashSet<char>, Vec<String>)> {
+    let mut signs = HashSet::new();
     for rows in MAZES {
         let mut round = pose(judge, rows)?;
         signs.extend(check_path(&round, &Maze::new(rows))?);

@@ -34,7 +34,7 @@ impl<'a> Table<'a> {
     }
 
     /// Plays to the end. `choose` gives the player's move from the number of matches.
-    fn play(&mut self, mut choose: impl FnMut(i64) -> i64, tries_illegal: bool) -> Checked {
+    fn play(&mut self, choose: &mut dyn FnMut(i64) -> i64, tries_illegal: bool) -> Checked {
         while self.left > 0 {
             let take = choose(self.left).clamp(1, self.left.min(3));
             if !tries_illegal {
@@ -164,20 +164,22 @@ impl<'a> Table<'a> {
 }
 
 /// Games that the player wins and loses, and two with illegal moves. `sit` begins the nth.
-fn play_games<'a>(sit: impl Fn(u64) -> Checked<Table<'a>>) -> Checked {
+fn play_games<'a>(sit: &dyn Fn(u64) -> Checked<Table<'a>>) -> Checked {
     let mut random = Random::new(1);
-    let best = |left| winning_take(left).unwrap_or(1);
-    sit(0)?.play(|_| 1, false)?;
-    sit(1)?.play(best, false)?;
-    sit(2)?.play(|_| 3, false)?;
+    let mut best = |left| winning_take(left).unwrap_or(1);
+    sit(0)?.play(&mut |_| 1, false)?;
+    sit(1)?.play(&mut best, false)?;
+    sit(2)?.play(&mut |_| 3, false)?;
     for game in 3..8 {
         // Perfect play and then one slip leaves the computer each of its winning moves.
         let slip_below = [4, 4, 8, 12, 24][game as usize - 3];
-        sit(game)?
-            .play(|left| if left > slip_below { best(left) } else { random.roll(1..=3) }, false)?;
+        sit(game)?.play(
+            &mut |left| if left > slip_below { best(left) } else { random.roll(1..=3) },
+            false,
+        )?;
     }
-    sit(8)?.play(|_| 2, true)?;
-    sit(9)?.play(best, true)
+    sit(8)?.play(&mut |_| 2, true)?;
+    sit(9)?.play(&mut best, true)
 }
 
 fn from_23<'a>(round: Round<'a>) -> Checked<Table<'a>> {
@@ -198,7 +200,7 @@ fn from_23<'a>(round: Round<'a>) -> Checked<Table<'a>> {
 }
 
 pub fn game(work: &Work) -> Checked {
-    work.judge(&Style::PLAIN, |judge| play_games(|game| from_23(judge.start(Deal::seeded(game))?)))
+    work.judge(&Style::PLAIN, |judge| play_games(&|game| from_23(judge.start(Deal::seeded(game))?)))
 }
 
 /// 3.3.4/1.
@@ -220,10 +222,10 @@ pub fn random_start(work: &Work) -> Checked {
                 ))),
             }
         };
-        play_games(|game| {
+        play_games(&|game| {
             start(Deal::seeded(game)).map(|(count, round)| Table::new(round, count))
         })?;
-        chance::covers(judge, 10..=100, what, start)
+        chance::covers(judge, 10..=100, what, &start)
     })
 }
 
@@ -249,7 +251,7 @@ pub fn who_starts(work: &Work) -> Checked {
             Ok(table)
         };
         for seeds in seeds.iter().filter(|seeds| !seeds.is_empty()) {
-            play_games(|game| sit(seeds[game as usize % seeds.len()]))?;
+            play_games(&|game| sit(seeds[game as usize % seeds.len()]))?;
         }
         chance::is_seeded(judge)?;
         // A fair lot gives 120, give or take 8.
@@ -280,9 +282,9 @@ pub fn levels(work: &Work) -> Checked {
             }
             Ok(Table { may_err: level < 3, ..Table::new(round, START) })
         };
-        play_games(|game| sit(3, game))?;
+        play_games(&|game| sit(3, game))?;
         let (easy, middling) =
-            (mistakes(judge, |seed| sit(1, seed))?, mistakes(judge, |seed| sit(2, seed))?);
+            (mistakes(judge, &|seed| sit(1, seed))?, mistakes(judge, &|seed| sit(2, seed))?);
         if easy <= middling {
             judge.doubt(Mark::new(Verdict::ToBeRead, tr!(
                 "The computer errs in {easy}% of its moves on level 1, and in {middling}% on level \
@@ -296,19 +298,19 @@ pub fn levels(work: &Work) -> Checked {
 }
 
 /// The share of the computer's winning moves that it lets slip, in per cent.
-fn mistakes<'a>(judge: &Judge, sit: impl Fn(u64) -> Checked<Table<'a>>) -> Checked<usize> {
+fn mistakes<'a>(judge: &Judge, sit: &dyn Fn(u64) -> Checked<Table<'a>>) -> Checked<usize> {
     let mut random = Random::new(2);
     let (mut chances, mut mistakes) = (0, 0);
     for seed in 0..50 {
         let mut table = sit(seed)?;
-        table.play(|_| random.roll(1..=3), false)?;
+        table.play(&mut |_| random.roll(1..=3), false)?;
         chances += table.chances;
         mistakes += table.mistakes;
     }
     if mistakes == 0 {
         judge.follow();
         let mut table = sit(0)?;
-        table.play(|_| 1, false)?;
+        table.play(&mut |_| 1, false)?;
         return Err(table.round.wrong(tr!(
             "On levels 1 and 2 the computer must sometimes err. On this one it never does \
              (chances: {chances}).",

@@ -6,7 +6,7 @@ use super::words::{Outcome, Topics};
 use crate::driver::Deal;
 use crate::reading::numbers::{self, Number};
 use crate::verdict::{Checked, Mark, Verdict};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 const ENDINGS: Topics = &["monsters", "game"];
 const SIZE: i64 = 10;
@@ -33,12 +33,12 @@ fn is_shown_as(distance: f64, shown: &Number) -> bool {
 #[derive(Default)]
 struct Habits {
     /// The labels of distances. C++ prints 5.00 as 5, so a point does not always show one.
-    labels: BTreeSet<String>,
+    labels: HashSet<String>,
     /// For each label, whether its number has always been that of the free monsters.
-    counts_free: BTreeMap<String, bool>,
+    counts_free: HashMap<String, bool>,
     /// A reply that does not have that number anywhere.
     lacks_free: Option<Mark>,
-    coordinates: BTreeSet<i64>,
+    coordinates: HashSet<i64>,
 }
 
 struct Hunt<'a> {
@@ -159,7 +159,7 @@ fn first_placings(tried: Cell, shown: &[Number]) -> Vec<Vec<Cell>> {
 
 fn check(judge: &Judge) -> Checked<Habits> {
     let mut habits = Habits::default();
-    let mut openings = BTreeSet::new();
+    let mut openings = HashSet::new();
     for (game, deal) in chance::some_deals(24).enumerate() {
         let mut hunt = Hunt::new(judge.start(deal)?);
         hunt.play([0, TURNS, TURNS + 1][game % 3], &mut habits)?;

@@ -4,7 +4,7 @@ use super::judge::{Judge, Round, Style, Work};
 use super::puzzle;
 use crate::reading::{grids, numbers};
 use crate::verdict::{Checked, Mark, Verdict};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// The cells of the queens, each as `y * size + x`.
 type Placing = Vec<usize>;
@@ -21,14 +21,14 @@ fn is_solution(placing: &Placing, size: usize) -> bool {
 /// The queen's sign is the one of which the boards have closest to `size` each. A program that
 /// draws no boards may list the queens' columns.
 fn placings(text: &str, size: usize) -> Vec<Placing> {
-    let is_columns = |numbers: &[i64]| numbers.iter().collect::<BTreeSet<_>>().len() > 2;
+    let is_columns = |numbers: &[i64]| numbers.iter().collect::<HashSet<_>>().len() > 2;
     let mut boards = grids::find(text, size, size);
-    boards.retain(|board| board.iter().collect::<BTreeSet<_>>().len() <= 3);
+    boards.retain(|board| board.iter().collect::<HashSet<_>>().len() <= 3);
     let signs = boards.concat();
     let surplus = |sign: &&char| {
         signs.iter().filter(|other| other == sign).count().abs_diff(size * boards.len())
     };
-    if let Some(queen) = BTreeSet::from_iter(&signs).into_iter().min_by_key(surplus) {
+    if let Some(queen) = signs.iter().take(size * size).min_by_key(surplus) {
         let queens =
             |board: &Vec<char>| (0..board.len()).filter(|&at| board[at] == *queen).collect();
         return boards.iter().map(queens).filter(|placing: &Placing| !placing.is_empty()).collect();
@@ -60,7 +60,7 @@ fn check_boards(round: &Round, size: usize, count: usize) -> Checked {
             "В решении {size} ферзей, и никакие два не стоят на одной линии. Это не решение:\n{board}"
         )));
     }
-    let (printed, different) = (placings.len(), BTreeSet::from_iter(&placings).len());
+    let (printed, different) = (placings.len(), HashSet::<_>::from_iter(&placings).len());
     if (printed, different) != (count, count) {
         return Err(round.wrong(tr!(
             "There are {count} solutions, each to be printed once. Printed: {printed}; different: {different}.",

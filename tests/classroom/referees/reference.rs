@@ -7,7 +7,8 @@ use crate::playing::games::Game;
 use crate::reading::{grids, numbers, phrasebook};
 use crate::text::one_line;
 use crate::verdict::{Checked, Mark};
-use std::collections::{BTreeMap, BTreeSet};
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 
 /// The topics on which two wordings can be found to agree or to differ.
 const TOPICS: [&[&str]; 4] = [&["game", "guess"], &["hint"], &["shot"], &["puzzle"]];
@@ -17,10 +18,10 @@ pub struct Reference {
     game: &'static Game,
     runs: Vec<Run>,
     /// The labels whose number is the same in every reply of every run, as in the rules or a title.
-    constant: BTreeSet<String>,
+    constant: HashSet<String>,
     /// Those of the others that come in at least one reply in five. A reply in mid-game that has none
     /// of them is a refusal, whose numbers are only its wording.
-    frequent: BTreeSet<String>,
+    frequent: HashSet<String>,
 }
 
 struct Run {
@@ -39,9 +40,9 @@ fn type_line(round: &mut Round, line: &str) -> Checked<String> {
 
 impl Reference {
     pub fn record(work: &Work, game: &'static Game, scripts: &[Vec<String>]) -> Checked<Reference> {
-        let runs = work.judge(&Style::PLAIN, |judge| {
+        let runs = RefCell::new(Vec::new());
+        work.judge(&Style::PLAIN, |judge| {
             judge.follow();
-            let mut runs = Vec::new();
             for (seed, script) in (0..).zip(scripts) {
                 let mut round = judge.start(Deal::seeded(seed))?;
                 let mut run =
@@ -55,16 +56,17 @@ impl Reference {
                     run.replies.push(type_line(&mut round, line)?);
                     run.typed.push(line.clone());
                 }
-                runs.push(Run { has_ended: round.has_ended(), ..run });
+                runs.borrow_mut().push(Run { has_ended: round.has_ended(), ..run });
             }
-            Ok(runs)
+            Ok(())
         })?;
+        let runs = runs.take();
         let replies: Vec<&String> = runs.iter().flat_map(|run| &run.replies).collect();
-        let mut values: BTreeMap<String, Vec<f64>> = BTreeMap::new();
+        let mut values: HashMap<String, Vec<f64>> = HashMap::new();
         for number in replies.iter().flat_map(|reply| numbers::labelled(reply)) {
             values.entry(number.label).or_default().push(number.value);
         }
-        let (mut constant, mut frequent) = (BTreeSet::new(), BTreeSet::new());
+        let (mut constant, mut frequent) = (HashSet::new(), HashSet::new());
         for (label, values) in values {
             // A program that reads nothing has only one answer, and all of it counts.
             if replies.len() > 1 && values.iter().all(|&value| value == values[0]) {

@@ -5,7 +5,7 @@ use super::puzzle;
 use crate::reading::grids::{self, Grid};
 use crate::reading::numbers;
 use crate::verdict::Checked;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 const BOARDS: [&str; 11] = [
     "XX...XX/XX.o.XX/..ooo../...o.../...o.../XX...XX/XX...XX",
@@ -87,7 +87,7 @@ fn cells_where(signs: &[char], is_wanted: impl Fn(char) -> bool) -> Pegs {
 
 /// The signs of a program's pegs: all but those of the cells that are empty in the first puzzle.
 struct Signs {
-    empty: BTreeSet<char>,
+    empty: HashSet<char>,
 }
 
 impl Signs {
@@ -102,7 +102,7 @@ impl Signs {
                 "В ответе не нашлось ни одной доски. Верно ли решена головоломка?"
             )));
         };
-        Ok(Signs { empty: BTreeSet::from([first[0], first[first.len() - 3]]) })
+        Ok(Signs { empty: HashSet::from([first[0], first[first.len() - 3]]) })
     }
 
     fn pegs(&self, picture: &Grid) -> Pegs {
@@ -211,14 +211,14 @@ pub fn pattern(work: &Work) -> Checked {
     work.judge(&Style::PLAIN, |judge| {
         let mut signs = None;
         for board in [BOARDS[0], BOARDS[3], BOARDS[10]].map(Board::new) {
-            let reachable = BTreeSet::from_iter(board.reachable());
+            let reachable = board.reachable();
             let with_pegs = |count: u32| {
                 reachable.iter().copied().filter(move |pegs| pegs.count_ones() == count)
             };
-            for goal in [with_pegs(3).next(), with_pegs(2).next_back()].into_iter().flatten() {
+            for goal in [with_pegs(3).min(), with_pegs(2).max()].into_iter().flatten() {
                 let mut round = pose(judge, &board, goal)?;
                 let corners = |first: &Grid| Signs {
-                    empty: BTreeSet::from([first[0], first[first.len() - 3]]),
+                    empty: HashSet::from([first[0], first[first.len() - 3]]),
                 };
                 signs = signs.or(board.pictures(&round).first().map(corners));
                 if signs.as_ref().map(|signs| signs.follow(&round, &board)).transpose()?
@@ -256,7 +256,7 @@ pub fn any_size(work: &Work) -> Checked {
         "o/o/./o/.",
     ];
     work.judge(&Style::PLAIN, |judge| {
-        let signs = Signs { empty: BTreeSet::from(['.', 'X', '#', '·']) };
+        let signs = Signs { empty: HashSet::from(['.', 'X', '#', '·']) };
         for board in SHAPES.map(Board::new) {
             let round = puzzle::pose(judge, &[board.rows.clone(), vec![String::new()]].concat())?;
             if round.has_ended() && board.pictures(&round).is_empty() {

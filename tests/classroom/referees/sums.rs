@@ -5,22 +5,24 @@ use super::puzzle;
 use crate::reading::numbers;
 use crate::verdict::Checked;
 use regex_lite::Regex;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashSet;
 
 const SEND_MORE_MONEY: [&str; 3] = ["SEND", "MORE", "MONEY"];
 
 /// Every solution, as the numbers in place of the words. The last word is the sum.
-fn solutions(words: &[&str]) -> BTreeSet<Vec<i64>> {
+fn solutions(words: &[&str]) -> HashSet<Vec<i64>> {
     // What each letter adds to the difference of the two sides.
-    let mut weights: BTreeMap<char, i64> = BTreeMap::new();
+    let mut weights: Vec<(char, i64)> = Vec::new();
     for (index, word) in words.iter().enumerate() {
         let sign = if index + 1 == words.len() { -1 } else { 1 };
         for (place, letter) in (0..).zip(word.chars().rev()) {
-            *weights.entry(letter).or_default() += sign * 10_i64.pow(place);
+            match weights.iter_mut().find(|(known, _)| *known == letter) {
+                Some((_, weight)) => *weight += sign * 10_i64.pow(place),
+                None => weights.push((letter, sign * 10_i64.pow(place))),
+            }
         }
     }
-    let weights = Vec::from_iter(weights);
-    let mut found = BTreeSet::new();
+    let mut found = HashSet::new();
     assign(&weights, &mut Vec::new(), 0, &mut |digits| {
         let digit =
             |letter| digits[weights.iter().position(|(known, _)| *known == letter).unwrap()];
@@ -50,7 +52,7 @@ fn assign(weights: &[(char, i64)], digits: &mut Vec<i64>, sum: i64, found: &mut 
 }
 
 /// The sums that a text shows, as `21+81=102` or in a column.
-fn printed_sums(text: &str) -> BTreeSet<Vec<i64>> {
+fn printed_sums(text: &str) -> HashSet<Vec<i64>> {
     let sum = Regex::new(r"(?:\d+\s*\+\s*)+\d+\s*[=_─—-]+\s*\d+").unwrap();
     let digits = Regex::new(r"\d+").unwrap();
     let numbers =
@@ -66,7 +68,7 @@ fn written(sum: &[i64]) -> String {
 fn check(judge: &Judge, round: &Round, words: &[&str]) -> Checked {
     let right = solutions(words);
     let printed = printed_sums(&round.reply);
-    if let Some(false_sum) = printed.difference(&right).next().map(|sum| written(sum)) {
+    if let Some(false_sum) = printed.difference(&right).min().map(|sum| written(sum)) {
         return Err(round.wrong(tr!(
             "{false_sum} is no solution. The sum must hold, different letters must have different \
              digits, and no number may begin with 0.",
@@ -76,7 +78,7 @@ fn check(judge: &Judge, round: &Round, words: &[&str]) -> Checked {
     }
     let shown = numbers::whole(&round.reply);
     if let Some(missing) =
-        right.iter().find(|sum| !numbers::has_all(&shown, sum)).map(|sum| written(sum))
+        right.iter().filter(|sum| !numbers::has_all(&shown, sum)).min().map(|sum| written(sum))
     {
         // It may have told the letters' digits instead.
         let may_be_told = printed.is_empty() && shown.len() > words.len();
@@ -97,8 +99,14 @@ fn check(judge: &Judge, round: &Round, words: &[&str]) -> Checked {
             "Нет ли здесь лишних решений?"
         )));
     }
-    let long_numbers: Vec<String> =
-        right.iter().flatten().filter(|&&n| n > 100).map(i64::to_string).collect();
+    let long_numbers: Vec<String> = right
+        .iter()
+        .min()
+        .into_iter()
+        .flatten()
+        .filter(|&&n| n > 100)
+        .map(i64::to_string)
+        .collect();
     puzzle::is_computed(judge, &long_numbers.iter().map(String::as_str).collect::<Vec<_>>())
 }
 

@@ -4,12 +4,12 @@
 use crate::reading::phrasebook::{self, Clause, Reach};
 use crate::text::one_line;
 use crate::verdict::{Checked, Dialogue, Mark, Verdict};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// The phrasebook's topics that may tell one kind of outcome.
 pub type Topics = &'static [&'static str];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     PlayerWins,
     ComputerWins,
@@ -91,7 +91,7 @@ enum Finding {
 pub struct Words {
     notes: Vec<Note>,
     /// The shapes of the clauses that come in the middle of a game, and so tell no outcome.
-    ordinary: BTreeSet<String>,
+    ordinary: HashSet<String>,
 }
 
 impl Words {
@@ -151,7 +151,12 @@ impl Words {
         let is_unread = |note: &&Note| !matches!(self.weigh(note), Finding::Agrees);
         let Some(unread) = self.notes.iter().find(is_unread) else { return Ok(()) };
         let kin = || self.notes.iter().filter(|note| note.topics == unread.topics);
-        let outcomes: BTreeSet<Outcome> = kin().map(|note| note.outcome).collect();
+        let mut outcomes = Vec::new();
+        for note in kin() {
+            if !outcomes.contains(&note.outcome) {
+                outcomes.push(note.outcome);
+            }
+        }
         let mut question = match outcomes.len() {
             1 => tr!(
                 "The rules hold. Do these words say it?",
@@ -221,7 +226,7 @@ impl Words {
     /// The fault of saying nothing, or the same as at another outcome. Words that differ in their
     /// numbers, as "Player 1" and "Player 2" do, may still tell two outcomes apart.
     fn sameness(&self, note: &Note) -> Option<String> {
-        let shapes = |note: &Note| -> BTreeSet<String> {
+        let shapes = |note: &Note| -> HashSet<String> {
             self.telling(&note.text).into_iter().map(|clause| clause.shape).collect()
         };
         let (own, when) = (shapes(note), note.outcome.when());

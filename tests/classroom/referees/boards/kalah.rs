@@ -215,7 +215,7 @@ fn searching() -> Kalah {
 fn check(judge: &Judge) -> Checked {
     let rules = searching();
     let mut table = Table::new(&rules, 160);
-    table.series(10..24, |number| judge.start(Deal::seeded(number)))?;
+    table.series(10..24, &|number| judge.start(Deal::seeded(number)))?;
     table.require_seen(&[Outcome::PlayerWins, Outcome::ComputerWins])
 }
 

@@ -2,14 +2,14 @@
 
 use super::{EMPTY, Position, Rules};
 use crate::reading::grids::Grid;
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 
 /// A new sign on more cells than this is no piece that has just appeared.
 const COMMON: usize = 8;
 
 #[derive(Clone)]
 pub struct Legend {
-    signs: BTreeMap<char, u8>,
+    signs: HashMap<char, u8>,
     /// The pieces, and the empty cell, whose signs have not been seen yet.
     unseen: Vec<u8>,
 }
@@ -55,10 +55,8 @@ impl Legend {
 
     /// Whether a board has a sign that can stand for no piece.
     pub fn is_strange(&self, board: &Grid) -> bool {
-        let mut new: Vec<&char> =
+        let new: HashSet<&char> =
             board.iter().filter(|sign| !self.signs.contains_key(sign)).collect();
-        new.sort();
-        new.dedup();
         new.len() > self.unseen.len()
     }
 }

@@ -224,7 +224,7 @@ fn check(work: &Work, variant: Variant, events: &[&str]) -> Checked<u32> {
         let rules =
             Minichess { variant, depths: (variant != Variant::Mate).then(|| Depths::new(DEPTH)) };
         let mut table = Table::new(&rules, 48);
-        table.series(12..30, |number| judge.start(Deal::seeded(number)))?;
+        table.series(12..30, &|number| judge.start(Deal::seeded(number)))?;
         table.require_seen(&[Outcome::PlayerWins, Outcome::ComputerWins])?;
         if variant == Variant::Mate {
             table.require_seen(&[Outcome::Draw])?;

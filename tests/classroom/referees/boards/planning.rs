@@ -2,7 +2,7 @@
 
 use super::{Position, Rules, Turn, successors};
 use common::Random;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// A game that is still going after so many moves is left.
 pub const LONGEST_GAME: usize = 150;
@@ -10,14 +10,14 @@ pub const LONGEST_GAME: usize = 150;
 pub struct Planner {
     /// How many games are tried out in the head for one that is played.
     tries: usize,
-    seen: BTreeSet<String>,
+    seen: HashSet<String>,
     line: Vec<Position>,
     random: Random,
 }
 
 impl Planner {
     pub fn new(tries: usize) -> Planner {
-        Planner { tries, seen: BTreeSet::new(), line: Vec::new(), random: Random::new(1) }
+        Planner { tries, seen: HashSet::new(), line: Vec::new(), random: Random::new(1) }
     }
 
     /// Plans a new game, and tells whether it promises anything new.
@@ -82,8 +82,8 @@ impl Planner {
 }
 
 /// An outcome is an event of every game.
-fn events(rules: &dyn Rules, game: &[Position]) -> BTreeSet<String> {
-    let mut events: BTreeSet<String> =
+fn events(rules: &dyn Rules, game: &[Position]) -> HashSet<String> {
+    let mut events: HashSet<String> =
         game.windows(2).flat_map(|pair| rules.events(&pair[0], &pair[1])).collect();
     if let Some(Turn::Over(outcome)) = game.last().map(|position| position.turn) {
         events.insert(outcome.key().into());

@@ -8,7 +8,7 @@ use crate::referees::judge::{Judge, Style, Work};
 use crate::referees::words::{Outcome, Topics};
 use crate::verdict::Checked;
 use common::Random;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// The column and the rank, both from 0.
 type Cell = (usize, usize);
@@ -142,7 +142,7 @@ impl Rules for Queen {
 fn check(judge: &Judge) -> Checked {
     let queen = Queen::new(8);
     let mut table = Table::new(&queen, 200);
-    table.series(16..50, |number| judge.start(Deal::seeded(number)))?;
+    table.series(16..50, &|number| judge.start(Deal::seeded(number)))?;
     table.require_seen(&[Outcome::PlayerWins, Outcome::ComputerWins])
 }
 
@@ -155,7 +155,7 @@ pub fn any_size(work: &Work) -> Checked {
     work.judge(&Style::of_boards(&[""]), |judge| {
         for size in [8, 5, 6, 7, 9] {
             let queen = Queen::new(size);
-            Table::new(&queen, 200).series(6..40, |number| {
+            Table::new(&queen, 200).series(6..40, &|number| {
                 let mut round = judge.start(Deal::seeded(number))?;
                 if !queen.boards(&round.reply, judge.style).is_empty() {
                     judge.follow();
@@ -180,7 +180,7 @@ pub fn random_when_lost(work: &Work) -> Checked {
         let on_e8 = successors(&queen, &queen.start()).into_iter().find(|to| queen.cell(to) == Some((4, 7)));
         let script = [queen.start(), on_e8.unwrap()];
         let mut table = Table::new(&queen, 1);
-        let (mut directions, mut distances) = (BTreeSet::new(), BTreeSet::new());
+        let (mut directions, mut distances) = (HashSet::new(), HashSet::new());
         for seed in 0..80 {
             let mut round = judge.start(Deal::seeded(seed))?;
             let game = table.play(&mut round, false, Some(&script))?;

@@ -156,7 +156,7 @@ pub fn game(work: &Work) -> Checked {
     work.judge(&Style::of_boards(&[""]), |judge| {
         let rules = Reversi { has_own_weights: false };
         let mut table = Table::new(&rules, 100);
-        table.series(8..24, |number| judge.start(Deal::seeded(number)))?;
+        table.series(8..24, &|number| judge.start(Deal::seeded(number)))?;
         let mut round = judge.start(Deal::seeded(0))?;
         let last = table.play(&mut round, false, None)?.pop().unwrap();
         let counts = [PLAYER, COMPUTER].map(|disc| count(&last.cells, disc) as i64);

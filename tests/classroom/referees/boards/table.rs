@@ -8,7 +8,7 @@ use crate::referees::judge::{Round, must_refuse};
 use crate::referees::words::Outcome;
 use crate::verdict::{Checked, Mark, Verdict};
 use common::Random;
-use std::{collections::BTreeMap, ops::Range};
+use std::ops::Range;
 
 /// The computer may move many times running, and no more ways for that are looked at.
 const MOST_PATHS: usize = 20_000;
@@ -43,7 +43,7 @@ impl<'r> Table<'r> {
     pub fn series<'a>(
         &mut self,
         games: Range<u64>,
-        begin: impl Fn(u64) -> Checked<Round<'a>>,
+        begin: &dyn Fn(u64) -> Checked<Round<'a>>,
     ) -> Checked {
         for number in 0..games.end {
             if !self.planner.begin(self.rules) && number >= games.start {
@@ -174,19 +174,17 @@ impl<'r> Table<'r> {
 
     /// Types one illegal move of each kind. The board must stay as it is.
     fn try_illegal(&mut self, round: &mut Round, position: &Position) -> Checked {
-        let mut kinds: BTreeMap<String, Vec<Vec<String>>> = BTreeMap::new();
-        for (parts, why) in self.rules.illegal(position) {
-            kinds.entry(why).or_default().push(parts);
-        }
+        let mut untried = self.rules.illegal(position);
         // A program that asks for each part of a move by itself may ask again for only one.
-        for (why, moves) in kinds.iter().filter(|_| round.judge.style.joint != "\n") {
-            let parts = self.random.pick(moves);
+        while !untried.is_empty() && round.judge.style.joint != "\n" {
+            let (parts, why) = self.random.pick(&untried);
+            untried.retain(|(_, other)| *other != why);
             round.say_parts(&parts)?;
             let boards = self.boards(round);
             let has_changed =
                 boards.last().is_some_and(|board| !self.legend.learn(board, position, false));
             if has_changed || round.has_ended() || round.offers_another_game() {
-                return Err(round.wrong(must_refuse(&parts.join(round.judge.style.joint), why)));
+                return Err(round.wrong(must_refuse(&parts.join(round.judge.style.joint), &why)));
             }
         }
         Ok(())

@@ -267,7 +267,7 @@ pub fn classic(work: &Work) -> Checked {
     let styles = [Style::joined(""), Style::joined(" "), Style::joined("\n")];
     work.judge(&styles, |judge| {
         let rules = Noughts::new(Kind::Classic { by_number: judge.style.joint.is_empty() }, 3);
-        Table::new(&rules, 400).series(10..60, |number| judge.start(Deal::seeded(number)))
+        Table::new(&rules, 400).series(10..60, &|number| judge.start(Deal::seeded(number)))
     })
 }
 
@@ -316,7 +316,7 @@ fn on_4x4_or_3x3(work: &Work, check: impl Fn(&Judge, usize) -> Checked) -> Check
 pub fn of_chapter_8(work: &Work) -> Checked {
     on_4x4_or_3x3(work, |judge, size| {
         let rules = Noughts::new(Kind::OfChapter8, size);
-        Table::new(&rules, 200).series(3..6, |number| judge.start(Deal::seeded(number)))
+        Table::new(&rules, 200).series(3..6, &|number| judge.start(Deal::seeded(number)))
     })
 }
 
