@@ -27,23 +27,23 @@ const LESSONS: [(&str, &str, &str); 6] = [
 enum Node {
     /// With the word that it was taught by. The program's own first question has none.
     Question(Option<&'static str>),
-    /// With the words of its guess. Those of the program's own animals are learned when they come.
-    Animal(Option<String>),
+    Taught(&'static str),
+    /// One of the program's own animals, with the words of its first guess once they have come.
+    Own(Option<String>),
 }
 
 struct Tree(BTreeMap<Path, Node>);
 
 impl Tree {
     fn new() -> Tree {
-        let nodes =
-            [("", Node::Question(None)), ("n", Node::Animal(None)), ("y", Node::Animal(None))];
+        let nodes = [("", Node::Question(None)), ("n", Node::Own(None)), ("y", Node::Own(None))];
         Tree(nodes.map(|(path, node)| (path.to_string(), node)).into())
     }
 
     fn animals(&self) -> Vec<Path> {
         self.0
             .iter()
-            .filter(|(_, node)| matches!(node, Node::Animal(_)))
+            .filter(|(_, node)| !matches!(node, Node::Question(_)))
             .map(|(path, _)| path.clone())
             .collect()
     }
@@ -52,29 +52,28 @@ impl Tree {
     fn walk(&mut self, round: &mut Round, path: &str) -> Checked {
         for (depth, answer) in path.chars().enumerate() {
             round.answer(answer == 'y')?;
-            let reply = round.reply.to_lowercase();
-            let node = self.0.get_mut(&path[..=depth]).unwrap();
-            let expected = match node {
-                Node::Question(word) => word.unwrap_or("").to_string(),
-                Node::Animal(words) => words.get_or_insert(reply.trim().into()).clone(),
-            };
-            let mut taught = LESSONS.iter().flat_map(|(_, animal, word)| [*animal, *word]);
-            let stray = taught.find(|word| reply.contains(word) && !expected.contains(word));
-            if LESSONS
+            let reply = round.reply.trim().to_lowercase();
+            let mut words = LESSONS.iter().flat_map(|(_, animal, word)| [*animal, *word]);
+            let taught = words.find(|word| reply.contains(word));
+            // A guess may be worded anew each time, so words show which animal it is only when they repeat.
+            let own = self
+                .0
                 .iter()
-                .any(|(_, animal, word)| reply.contains(animal) || reply.contains(word))
-            {
+                .find(|(_, node)| matches!(node, Node::Own(Some(words)) if *words == reply));
+            let own = own.map(|(path, _)| path.clone());
+            if taught.is_some() || own.is_some() {
                 round.judge.follow();
             }
-            if !reply.contains(&expected) || stray.is_some() {
-                // The same guess as before a lesson shows that the dialogue was understood.
-                if self
-                    .0
-                    .values()
-                    .any(|node| matches!(node, Node::Animal(Some(words)) if *words == reply.trim()))
-                {
-                    round.judge.follow();
+            let here = &path[..=depth];
+            let (is_right, expected) = match self.0.get_mut(here).unwrap() {
+                Node::Question(word) => (taught == *word, word.unwrap_or("").to_string()),
+                Node::Taught(animal) => (taught == Some(*animal), animal.to_string()),
+                Node::Own(words) => {
+                    let is_right = taught.is_none() && own.is_none_or(|path| path == here);
+                    (is_right, words.get_or_insert(reply).clone())
                 }
+            };
+            if !is_right {
                 let expected = common::quote(&expected);
                 return Err(round.wrong(tr!(
                     "A new question takes the place of the wrong guess, with the two animals under \
@@ -115,7 +114,7 @@ impl Tree {
         let [new, old] = if side == Some(false) { ["n", "y"] } else { ["y", "n"] };
         let guess = self.0.insert(path.clone(), Node::Question(Some(word))).unwrap();
         self.0.insert(path.clone() + old, guess);
-        self.0.insert(path + new, Node::Animal(Some(animal.into())));
+        self.0.insert(path + new, Node::Taught(animal));
         Ok(())
     }
 

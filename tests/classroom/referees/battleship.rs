@@ -3,7 +3,7 @@
 
 use super::chance;
 use super::fleet::{self, Cell, Fleet, LENGTHS, SIZE, Ship};
-use super::judge::{Judge, Round, Style, Work, after_illegal, must_refuse};
+use super::judge::{Judge, Round, Style, Work, after_illegal};
 use super::words::{Outcome, Topics};
 use crate::driver::Deal;
 use crate::reading::{grids, numbers, phrasebook};
@@ -53,6 +53,8 @@ struct Seen {
     words_at_sinkings: Vec<String>,
     outcomes: HashSet<Outcome>,
     fleets: HashSet<BTreeSet<Cell>>,
+    /// Whether a reply begins by naming the shot that the player has just typed.
+    repeats_shot: Option<bool>,
     latest: Dialogue,
 }
 
@@ -65,6 +67,8 @@ struct Battle<'a, 's> {
     open: BTreeSet<Cell>,
     /// Its sign for a cell that is not known yet.
     water: Option<char>,
+    /// The same on the player's field.
+    own_water: Option<char>,
     /// Each hit, and the reply to it.
     replies: Vec<(Cell, String)>,
 }
@@ -158,13 +162,9 @@ impl Battle<'_, '_> {
     fn computers_turn(&mut self, first_line: usize) -> Checked {
         let mut shots = shots_in(&self.round.reply);
         shots.retain(|(line, _)| *line >= first_line);
-        // The player's field confirms that the shots were read as they were meant.
         if let Some(field) = fields(&self.round.reply).into_iter().rfind(|field| self.is_own(field))
         {
-            let water = commonest(&field);
-            if !shots.is_empty() && shots.iter().all(|&(_, cell)| field[cell] != water) {
-                self.round.judge.follow();
-            }
+            self.confirm(&field, &Vec::from_iter(shots.iter().map(|(_, cell)| *cell)))?;
         }
         let mut has_hit = true;
         for (_, cell) in shots {
@@ -182,6 +182,25 @@ impl Battle<'_, '_> {
                 "The computer shoots first, names each shot by column and row, and shoots again after a hit.",
                 "Компьютер стреляет первым, называет столбец и строку каждого выстрела и после попадания стреляет снова."
             )));
+        }
+        Ok(())
+    }
+
+    /// The player's field shows whether the shots were read as they were meant.
+    fn confirm(&mut self, field: &grids::Grid, shots: &[Cell]) -> Checked {
+        let water = *self.own_water.get_or_insert(commonest(field));
+        let mut after = self.own.clone();
+        shots.iter().for_each(|&cell| _ = after.shoot(cell));
+        let is_explained = |cell: Cell| {
+            after.open.contains(&cell) || after.ships.iter().any(|ship| ship.contains(&cell))
+        };
+        if (0..field.len()).any(|cell| field[cell] != water && !is_explained(cell)) {
+            return Err(self.round.unread(tr!(
+"The player's field has a shot that no line was found to name. Does the game go by the rules?",
+"На поле игрока есть выстрел, о котором не нашлось сообщения. По правилам ли идёт игра?"
+)));
+        } else if !shots.is_empty() && shots.iter().all(|&cell| field[cell] != water) {
+            self.round.judge.follow();
         }
         Ok(())
     }
@@ -228,6 +247,10 @@ impl Battle<'_, '_> {
 
     /// A careful player finishes a hit ship and shoots on a chequer; a careless one goes by rows.
     fn aim(&self, is_careful: bool, random: &mut Random) -> Option<Cell> {
+        // The computer cannot shoot at such a cell again, so if it is named, the shot is the player's.
+        if self.seen.repeats_shot.is_none() {
+            return self.own.open.first().copied();
+        }
         let is_diagonal = |cell: Cell| {
             self.hits.iter().any(|&hit| {
                 (hit % SIZE).abs_diff(cell % SIZE) == 1 && (hit / SIZE).abs_diff(cell / SIZE) == 1
@@ -252,12 +275,10 @@ impl Battle<'_, '_> {
         let reply = self.round.say_parts(&fleet::name(cell))?;
         self.round.keep_apart();
         self.open.insert(cell);
-        // The program may repeat the player's shot before it names its own.
         let shots = shots_in(&reply);
-        let first_own = shots.iter().enumerate().find(|(index, (line, shot))| {
-            *index > 0 || *line > 1 || *shot != cell || shots.len() == 1 && *line > 0
-        });
-        let first_line = first_own.map(|(_, (line, _))| *line);
+        let is_named_first = shots.first().is_some_and(|(_, shot)| *shot == cell);
+        let is_repeated = *self.seen.repeats_shot.get_or_insert(is_named_first) && is_named_first;
+        let first_line = shots.get(usize::from(is_repeated)).map(|(line, _)| *line);
         let about_shot: Vec<&str> = reply.lines().take(first_line.unwrap_or(usize::MAX)).collect();
         let about_shot = about_shot.join("\n");
         if let Some(field) = fields(&reply)
@@ -277,7 +298,7 @@ impl Battle<'_, '_> {
         self.computers_turn(first_line)
     }
 
-    fn play(&mut self, is_careful: bool, random: &mut Random) -> Checked {
+    fn play(&mut self, is_careful: bool, repeats_hits: bool, random: &mut Random) -> Checked {
         let decks: usize = LENGTHS.iter().sum();
         while self.own.afloat().next().is_some() && self.hits.len() < decks {
             let Some(cell) = self.aim(is_careful, random).filter(|_| !self.round.has_ended())
@@ -285,7 +306,11 @@ impl Battle<'_, '_> {
                 return Err(self.unlawful());
             };
             self.players_shot(cell)?;
-            if self.open.len() == 1 && !is_careful {
+            if repeats_hits
+                && self.hits.contains(&cell)
+                && self.hits.len() < decks
+                && !self.round.has_ended()
+            {
                 self.shoot_again(cell)?;
             }
         }
@@ -299,14 +324,16 @@ impl Battle<'_, '_> {
         self.round.ends(ENDINGS, outcome, String::new())
     }
 
+    /// The book refuses a second shot at one cell. To take it for a miss breaks no rule of the game.
     fn shoot_again(&mut self, cell: Cell) -> Checked {
         let reply = self.round.say_parts(&fleet::name(cell))?;
         self.round.keep_apart();
-        if !shots_in(&reply).is_empty() && fields(&reply).iter().any(|field| self.is_own(field)) {
-            let why = tr!("that cell has been shot at", "в эту клетку уже стреляли");
-            return Err(self.round.wrong(must_refuse(&common::spaced(fleet::name(cell)), &why)));
+        let mut shots =
+            shots_in(&reply).into_iter().skip(usize::from(self.seen.repeats_shot == Some(true)));
+        match shots.next().filter(|_| fields(&reply).iter().any(|field| self.is_own(field))) {
+            Some((line, _)) => self.computers_turn(line),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     fn unlawful(&self) -> Mark {
@@ -376,10 +403,18 @@ fn check(judge: &Judge) -> Checked<Seen> {
             hits,
             open,
             water: None,
+            own_water: None,
             replies,
         };
         battle.place(&FLEETS[game as usize % 2], illegal)?;
-        if illegal.is_some() { Ok(()) } else { battle.play(game % 6 != 5, &mut random) }
+        match game % 6 {
+_ if illegal.is_some() => Ok(()),
+4 => battle.play(true, true, &mut random).map_err(|mut mark| {
+mark.why += &tr!("\nIn this game every hit was typed twice, which must do no more damage.", "\nВ этой партии каждое попадание вводилось дважды: повтор не должен наносить урон.");
+mark
+}),
+kind => battle.play(kind != 5, false, &mut random),
+}
     };
     for game in 0..40 {
         if game < 16 || seen.outcomes.len() < 2 || seen.fleets.len() < 2 {

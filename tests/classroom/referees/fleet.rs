@@ -58,6 +58,7 @@ pub fn is_lawful(cells: &BTreeSet<Cell>) -> bool {
 }
 
 /// One side's ships, and the cells that are known: those shot at, and those round a sunk ship.
+#[derive(Clone)]
 pub struct Fleet {
     pub ships: Vec<Ship>,
     pub open: BTreeSet<Cell>,

@@ -149,7 +149,8 @@ impl<'a> Table<'a> {
                 self.mistakes += usize::from(taken != best);
                 Ok(())
             }
-            None if taken == 1 || self.may_err => Ok(()),
+            // Where all moves lose, the book's single match will do, and so will a random number.
+            None if taken == 1 || self.may_err || !self.round.dialogue().draws.is_empty() => Ok(()),
             None => {
                 self.round.judge.doubt(self.round.unread(tr!(
                     "With no winning move the book's computer takes 1, and this one takes {taken}. \

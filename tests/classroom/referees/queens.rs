@@ -47,7 +47,12 @@ fn check_boards(round: &Round, size: usize, count: usize) -> Checked {
     let draw = |placing: &Placing| {
         grids::draw((0..size * size).map(|at| if placing.contains(&at) { 'Q' } else { '.' }), size)
     };
-    if placings.is_empty() {
+    if placings.is_empty() && round.reply.chars().count() < 2 * size * count {
+        return Err(round.wrong(tr!(
+            "There are {count} solutions, and each must be printed.",
+            "Всего решений {count}, и каждое нужно напечатать."
+        )));
+    } else if placings.is_empty() {
         return Err(round.unread(tr!(
             "No board of {size}x{size} was found. Are all {count} solutions shown?",
             "Не нашлось ни одной доски {size}x{size}. Показаны ли все решения (их {count})?"
@@ -93,7 +98,10 @@ fn check_count(judge: &Judge, size: usize, count: i64) -> Checked {
     let is_text =
         |line: &&str| grids::row(line, size).is_none() && !numbers::whole(line).is_empty();
     let mut last_lines = round.reply.lines().rev().filter(is_text).take(3);
-    if !last_lines.any(|line| numbers::whole(line).contains(&count)) {
+    // The last board's own number must not pass for a total that is off by one.
+    let told = last_lines
+        .find_map(|line| numbers::whole(line).into_iter().find(|told| told.abs_diff(count) <= 1));
+    if told != Some(count) {
         return Err(round.wrong(tr!(
             "With N = {size} there are {count} solutions, and that number must be printed last.",
             "При N = {size} решений {count}, и это число нужно напечатать в конце."

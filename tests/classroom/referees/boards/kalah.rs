@@ -129,10 +129,16 @@ impl Rules for Kalah {
     fn boards(&self, text: &str, _: Style) -> Vec<Grid> {
         let mut lines: Vec<Vec<i64>> = text.lines().map(numbers::whole).collect();
         lines.retain(|line| !line.is_empty());
-        let mut readings = LAYOUTS.iter().map(|layout| {
-            Vec::from_iter(lines.windows(layout.len()).filter_map(|rows| laid_out(rows, layout)))
-        });
-        readings.find(|boards| !boards.is_empty()).unwrap_or_default()
+        let read = |layout: &&[&[usize]]| {
+            let (mut boards, mut rest) = (Vec::new(), &lines[..]);
+            while rest.len() >= layout.len() {
+                let board = laid_out(&rest[..layout.len()], layout);
+                rest = &rest[if board.is_some() { layout.len() } else { 1 }..];
+                boards.extend(board);
+            }
+            boards
+        };
+        LAYOUTS.iter().map(read).find(|boards| !boards.is_empty()).unwrap_or_default()
     }
 
     fn draw(&self, position: &Position) -> String {

@@ -215,6 +215,17 @@ impl<'r> Table<'r> {
                 has_part |= fit == Fit::Part;
             }
         }
+        // Something that is no board may have passed for one. Only the last is sure to be meant.
+        let ends_well = |path: &Vec<Position>| {
+            self.fit(&mut self.legend.clone(), &boards[boards.len() - 1..], before, path)
+                == Fit::Whole
+        };
+        if boards.len() > 1 && !has_part && self.paths(&after, false).iter().any(ends_well) {
+            return Err(round.unread(tr!(
+                "The last board is right, but one before it is not. Does the game go by the rules?",
+                "Последняя доска верна, а одна из предыдущих — нет. По правилам ли идёт игра?"
+            )));
+        }
         Err(self.misfit(round, &boards, &after, has_part))
     }
 
