@@ -330,7 +330,10 @@ impl Battle<'_, '_> {
         self.round.keep_apart();
         let mut shots =
             shots_in(&reply).into_iter().skip(usize::from(self.seen.repeats_shot == Some(true)));
-        match shots.next().filter(|_| fields(&reply).iter().any(|field| self.is_own(field))) {
+        // A refusal may give an example of a shot, but shows no field and ends no game.
+        let has_shot =
+            self.round.is_over(ENDINGS) || fields(&reply).iter().any(|field| self.is_own(field));
+        match shots.next().filter(|_| has_shot) {
             Some((line, _)) => self.computers_turn(line),
             None => Ok(()),
         }
