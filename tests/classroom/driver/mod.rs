@@ -12,6 +12,7 @@ pub use source::{Language, Source};
 pub use talk::{Deal, Talk};
 
 use crate::playing::running::{self, End, Limits};
+use crate::text::one_line;
 use crate::verdict::{Checked, Mark, Verdict};
 use encoding_rs::{Encoding, UTF_8};
 use include_dir::{Dir, include_dir};
@@ -133,7 +134,10 @@ fn prove(home: &Path, source: Source, build: impl Fn(&mut Program) -> Checked) -
 }
 
 fn unfit(language: Language, why: &str) -> Mark {
-    let (language, why) = (language.name(), crate::text::one_line(why));
+    // A linker's failure comes with its whole command line.
+    let errors: Vec<&str> = why.lines().filter(|line| line.contains("error")).collect();
+    let why = one_line(&if errors.is_empty() { why.into() } else { errors.join("\n") });
+    let language = language.name();
     Mark::not_marked(tr!(
         "This machine cannot build and run even a right {language} program: {why}",
         "На этом компьютере не работает даже заведомо верная программа на {language}: {why}"

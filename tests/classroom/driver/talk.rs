@@ -60,6 +60,7 @@ pub struct Talk<'a> {
     /// Printed, but not yet a part of the dialogue.
     unread: Vec<u8>,
     bytes_printed: usize,
+    began: Instant,
     folder: Option<TempDir>,
     pub dialogue: Dialogue,
     /// What it seeded its generator with, once it has drawn from it.
@@ -118,6 +119,7 @@ impl Program {
             output,
             unread: Vec::new(),
             bytes_printed: 0,
+            began: Instant::now(),
             folder: Some(folder),
             dialogue: Dialogue::default(),
             seed: None,
@@ -221,7 +223,8 @@ impl Talk<'_> {
         let files = self.folder.iter().flat_map(WalkDir::new).flatten();
         // Even an empty file takes a block of the disk.
         let on_disk: u64 = files.flat_map(|file| file.metadata()).map(|m| m.len() + 4096).sum();
-        let (verdict, why) = if usage.time > limit {
+        // No game needs two threads, and Wine tells the asker's own time for any process.
+        let (verdict, why) = if usage.time.min(self.began.elapsed()) > limit {
             let seconds = limit.as_secs();
             let why = tr!(
                 "It used over {seconds} s of processor time. Is there a loop that never ends?",
