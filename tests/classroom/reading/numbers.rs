@@ -48,7 +48,11 @@ pub fn labelled(text: &str) -> Vec<Number> {
         let tokens = tokens(line);
         for (at, token) in tokens.iter().enumerate() {
             let Some(value) = value(token) else { continue };
-            let before = tokens[..at].iter().rfind(is_word).map(stem).unwrap_or_default();
+            let mut before = tokens[..at].iter().rfind(is_word).map(stem).unwrap_or_default();
+            // After another number only the sign tells "monster 2: 10" from "turn 2/10".
+            if before == "#" && !is_word(&&tokens[at - 1]) {
+                before += tokens[at - 1];
+            }
             let after = tokens.get(at + 1).filter(is_word).map(stem).unwrap_or_default();
             let decimals = token.split_once('.').map_or(0, |(_, decimals)| decimals.len());
             let has_minus = at > 0 && tokens[at - 1] == "-" && line.contains(&format!("-{token}"));

@@ -50,7 +50,7 @@ impl Tree {
 
     /// Answers the questions on the way, and checks that each node is the one that was taught.
     fn walk(&mut self, round: &mut Round, path: &str) -> Checked {
-        for (depth, answer) in path.chars().enumerate() {
+        for (depth, answer) in path.char_indices() {
             round.answer(answer == 'y')?;
             let reply = round.reply.trim().to_lowercase();
             let mut words = LESSONS.iter().flat_map(|(_, animal, word)| [*animal, *word]);

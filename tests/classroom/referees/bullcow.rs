@@ -86,11 +86,8 @@ fn find_secret(round: &mut Round, random: &mut Random) -> Checked<&'static str> 
     }
 }
 
-/// Plays until `is_enough` accepts the secrets found. Gives them, each with its game.
-fn secrets<'a>(
-    judge: &'a Judge,
-    is_enough: impl Fn(&[&str]) -> bool,
-) -> Checked<Vec<&'static str>> {
+/// Plays until `is_enough` accepts the secrets found.
+fn secrets(judge: &Judge, is_enough: impl Fn(&[&str]) -> bool) -> Checked<Vec<&'static str>> {
     let mut random = Random::new(1);
     let mut found = Vec::new();
     let mut giveaways = 0;

@@ -288,6 +288,10 @@ impl<'a> Round<'a> {
         let mut replies = String::new();
         for line in parts.join(self.judge.style.joint).lines() {
             replies = self.say(line)?;
+            // Four bulls leave no need to ask about the cows.
+            if self.has_ended() || self.offers_another_game() {
+                break;
+            }
         }
         Ok(replies)
     }

@@ -113,7 +113,8 @@ impl<'a> Table<'a> {
             // A small number may be a move or a turn's number, but a large one is the count.
             if left > 12 {
                 self.round.judge.follow();
-                self.labels = vec![count_after(take).unwrap().label.clone()];
+                let counts = shown.iter().filter(|number| number.value as i64 == left - take);
+                self.labels = counts.map(|number| number.label.clone()).collect();
             }
             return Ok(take);
         } else if left == 1 {

@@ -62,7 +62,7 @@ impl Planner {
     }
 
     /// A game against the book's computer, by a player of some random skill.
-    fn imagine(&mut self, rules: &dyn Rules, from: &Position) -> Vec<Position> {
+    pub fn imagine(&mut self, rules: &dyn Rules, from: &Position) -> Vec<Position> {
         let skill = self.random.pick(&[0, 5, 8, 10]);
         let mut line = vec![from.clone()];
         while line.len() < LONGEST_GAME {

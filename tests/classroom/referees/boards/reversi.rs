@@ -1,9 +1,9 @@
 //! `reversi`, and exercise 7.2.9.
 
-use super::table::Table;
 use super::{
     EMPTY, Illegal, Move, Position, Rules, Turn, by_count, off_the_board, square, successors, taken,
 };
+use super::{planning::Planner, table::Table};
 use crate::driver::Deal;
 use crate::reading::numbers;
 use crate::referees::judge::{Style, Work};
@@ -171,7 +171,7 @@ pub fn game(work: &Work) -> Checked {
     })
 }
 
-/// 7.2.9. Against random moves the book's weights win about three games in four.
+/// 7.2.9. Chance moves the count of wins by about five, so only a clear fall tells bad weights.
 pub fn own_weights(work: &Work) -> Checked {
     const GAMES: u64 = 100;
     work.judge(&Style::of_boards(&[""]), |judge| {
@@ -189,15 +189,18 @@ pub fn own_weights(work: &Work) -> Checked {
             differs |= replies.any(|pair| !rules.best_by_the_book(&pair[0]).contains(&pair[1]));
             shown = round.wrong(String::new());
         }
-        let result = tr!(
-            "Against random moves it wins {wins} games of {GAMES}; the book's weights win about 75.",
-            "Против случайных ходов выиграно партий: {wins} из {GAMES}; с весами из книги — около 75."
+        let (book, mut planner) = (Reversi { has_own_weights: false }, Planner::new(1));
+let is_won = |_: &u64| planner.imagine(&book, &book.start()).pop().unwrap().turn == Turn::Over(Outcome::ComputerWins);
+let books_wins = (0..GAMES).filter(is_won).count() as u64;
+let result = tr!(
+            "Against random moves it wins {wins} games of {GAMES}; the book's weights win {books_wins}.",
+            "Против случайных ходов выиграно партий: {wins} из {GAMES}; с весами из книги — {books_wins}."
         );
         work.remark(result.clone());
         let why = match wins {
             _ if !differs => tr!("Every move is one that the book's weights choose.", "Все ходы те же, что и с весами из книги."),
             0..=50 => tr!("The weights are no better than chance. {result}", "Эти веса не лучше случайной игры. {result}"),
-            51..=62 => return Err(Mark::new(Verdict::ToBeRead, tr!("{result} Do you accept them?", "{result} Принимаете ли вы такие веса?"))),
+            _ if wins + 15 < books_wins => return Err(Mark::new(Verdict::ToBeRead, tr!("{result} Do you accept them?", "{result} Принимаете ли вы такие веса?"))),
             _ => return Ok(()),
         };
         Err(Mark { why, ..shown })
