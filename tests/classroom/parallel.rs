@@ -3,6 +3,7 @@
 use crate::playing::running::check_interrupt;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
+use std::sync::Mutex;
 
 /// The results, in the order of the items. After Ctrl+C there are none.
 pub fn map<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> Result<Vec<R>, String> {
@@ -12,9 +13,13 @@ pub fn map<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> Resul
     ));
     let progress = ProgressBar::new(items.len() as u64).with_style(style.unwrap());
     progress.tick();
-    // Jobs differ in length a hundredfold, so each thread takes one at a time.
-    let jobs = items.par_iter().with_max_len(1).map(|item| check_interrupt().map(|()| job(item)));
-    let results = jobs.inspect(|_| progress.inc(1)).collect();
+    // Jobs differ in length a hundredfold, so each thread takes the next when it is free.
+    let results: Vec<Mutex<Option<R>>> = items.iter().map(|_| Mutex::default()).collect();
+    items.iter().zip(&results).par_bridge().for_each(|(item, result)| {
+        *result.lock().unwrap() = check_interrupt().ok().map(|()| job(item));
+        progress.inc(1);
+    });
     progress.finish_and_clear();
-    check_interrupt().and(results)
+    check_interrupt()?;
+    Ok(results.into_iter().filter_map(|result| result.into_inner().unwrap()).collect())
 }

@@ -1,6 +1,6 @@
 //! Compiles C++ as pupils write it, which is mostly for Visual Studio.
 
-use super::{Language, Program, Source, cannot_write, compile, executable, prove, unfit};
+use super::{Language, Order, Program, Source, cannot_write, compile, executable, prove, unfit};
 use crate::verdict::{Checked, Mark};
 use crate::{text::one_line, tools};
 use encoding_rs::WINDOWS_1251;
@@ -27,7 +27,7 @@ struct Attempt {
 }
 
 impl Toolchain {
-    pub fn new(home: &Path) -> Checked<Toolchain> {
+    pub fn new(home: &Path, order: Order) -> Checked<Toolchain> {
         let compiler = tools::cpp_compiler().map_err(Mark::not_marked)?;
         let shims = home.join("cpp");
         let include = shims.join("include");
@@ -43,6 +43,11 @@ impl Toolchain {
         let toolchain = Toolchain { compiler, shims };
         let good = r#"int main() { int n; std::cin >> n; std::cout << "ready"; }"#;
         let first = Attempt { is_lenient: false, has_macros: true };
+        // Reading <iostream> is half of a compilation. If this fails, each one reads it by itself.
+        let _ = compile(
+            toolchain.command(first, order).args(["-x", "c++-header", "shim.h"]),
+            &toolchain.shims,
+        )?;
         prove(home, Source::new(Language::Cpp, good), |program| {
             toolchain.attempt(program, first)?.map_err(Mark::not_marked)
         })?;
@@ -73,7 +78,7 @@ impl Toolchain {
         Err(blame(program, &errors))
     }
 
-    fn attempt(&self, program: &Program, attempt: Attempt) -> Checked<Result<(), String>> {
+    fn command(&self, attempt: Attempt, order: Order) -> Command {
         let mut command = Command::new(&self.compiler);
         command.args(["-fpermissive", "-fno-diagnostics-color", "-pthread"]);
         if attempt.is_lenient {
@@ -81,11 +86,16 @@ impl Toolchain {
             command.args(IMPLIED_HEADERS.iter().flat_map(|header| ["-include", header]));
         } else {
             command.args(["-std=c++2a", "-Werror=return-type"]);
-            command.args(program.order.is_optimised.then_some("-O2"));
+            command.args(order.is_optimised.then_some("-O2"));
         }
         command.args(attempt.has_macros.then_some("-DCLASSROOM_MACROS"));
-        command.arg("-include").arg(self.shims.join("shim.h"));
         command.arg("-isystem").arg(self.shims.join("include"));
+        command
+    }
+
+    fn attempt(&self, program: &Program, attempt: Attempt) -> Checked<Result<(), String>> {
+        let mut command = self.command(attempt, program.order);
+        command.arg("-include").arg(self.shims.join("shim.h"));
         if let Some(folder) = &program.source.folder {
             command.arg("-iquote").arg(folder);
         }

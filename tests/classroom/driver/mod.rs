@@ -79,7 +79,7 @@ impl Workshop {
                 self.python.get_or_init(find).as_ref().map_err(Mark::clone)?.build(&mut program)
             }
             Language::Cpp => {
-                let toolchain = self.cpp.get_or_init(|| cpp::Toolchain::new(home));
+                let toolchain = self.cpp.get_or_init(|| cpp::Toolchain::new(home, order));
                 toolchain.as_ref().map_err(Mark::clone)?.build(&mut program)
             }
             Language::Rust => {

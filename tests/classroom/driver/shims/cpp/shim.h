@@ -1,6 +1,7 @@
 // Comes before the first line of a pupil's program, and sends its calls to shim.cpp.
 // The standard headers are read first, so that the macros do not reach their declarations.
-#pragma once
+#ifndef CLASSROOM_SHIM
+#define CLASSROOM_SHIM
 #include <clocale>
 #include <cstdio>
 #include <cstdlib>
@@ -51,4 +52,5 @@ using ::classroom_time;
 #define printf_s printf
 // Without the tie to stdio, cin would be given a buffer other than ours.
 #define sync_with_stdio(...) sync_with_stdio(true)
+#endif
 #endif
