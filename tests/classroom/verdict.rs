@@ -73,6 +73,19 @@ impl Mark {
         Mark { verdict, why, dialogue: None, is_past_a_limit: false }
     }
 
+    pub fn wrong(rule: String) -> Mark {
+        Mark::new(Verdict::Wrong, rule)
+    }
+
+    pub fn question(question: String) -> Mark {
+        Mark::new(Verdict::ToBeRead, question)
+    }
+
+    /// The same finding, but left to the teacher, after this question.
+    pub fn in_doubt(self, question: String) -> Mark {
+        Mark { verdict: Verdict::ToBeRead, why: format!("{question} {}", self.why), ..self }
+    }
+
     pub fn not_marked(why: impl ToString) -> Mark {
         Mark::new(Verdict::NotMarked, why.to_string())
     }

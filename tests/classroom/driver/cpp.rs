@@ -105,7 +105,8 @@ impl Toolchain {
     }
 }
 
-/// A header that is missing here, or a name of Windows that has no stand-in, is not the pupil's fault.
+/// A header that is missing here, or a name of Windows that has no stand-in, is not the pupil's
+/// fault.
 fn blame(program: &Program, errors: &str) -> Mark {
     let mark = program.does_not_compile(errors);
     let missing =

@@ -110,7 +110,10 @@ impl Source {
             Language::Python => r"(?m)^([^\s=:]+)(?: *: *int)? *= *(\d+) *$",
             Language::Rust => r"\b(?:const|static) +([^\s:]+) *: *\w+ *= *(\d+) *;",
             Language::Cpp => {
-                r"(?m)(?:#define|^int|\bconst(?:expr)?(?: +\w+)+?) +([^\s={]+)[ \t={]+(\d+)[ }]*(?:[;,]|$)"
+                concat!(
+                    r"(?m)(?:#define|^int|\bconst(?:expr)?(?: +\w+)+?) +",
+                    r"([^\s={]+)[ \t={]+(\d+)[ }]*(?:[;,]|$)"
+                )
             }
         };
         let code = self.blanked(true);

@@ -300,8 +300,8 @@ impl Talk<'_> {
                 .collect::<Vec<_>>()
                 .join(" "),
             _ if was_killed => tr!(
-                "The system stopped it ({status}). Look for an index out of range, a division by 0 \
-                 or a recursion without end.",
+                "The system stopped it ({status}). Look for an index out of range, a division by \
+                 0 or a recursion without end.",
                 "Программу остановила система ({status}). Ищите выход за границу массива, деление \
                  на 0 или бесконечную рекурсию."
             ),

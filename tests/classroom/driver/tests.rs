@@ -52,10 +52,10 @@ fn verdict(language: Language, text: &str) -> Verdict {
 fn rust_is_followed_and_dealt_to() {
     check_input(
         Rust,
-        &[
-            r#"mod ask { pub fn line() -> i32 { std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap() } }
-        fn main() { print!("a"); let a = ask::line(); eprint!("b"); let gen: i32 = text_io::read!(); print!("{}", a + gen); }"#,
-        ],
+        &[r#"mod ask { pub fn line() -> i32 {
+            std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap() } }
+        fn main() { print!("a"); let a = ask::line(); eprint!("b");
+            let gen: i32 = text_io::read!(); print!("{}", a + gen); }"#],
     );
     check_draws(
         Rust,
@@ -70,8 +70,10 @@ fn python_is_followed_and_dealt_to() {
     check_input(
         Python,
         &[
-            "import time, os\nos.system('cls'); time.sleep(999)\nprint(int(input('a')) + int(input('b')), end='')",
-            "import sys\nprint(end='a'); a = sys.stdin.buffer.readline(); print(end='b')\nprint(int(a) + int(next(sys.stdin)), end='')",
+            "import time, os\nos.system('cls'); time.sleep(999)\n\
+             print(int(input('a')) + int(input('b')), end='')",
+            "import sys\nprint(end='a'); a = sys.stdin.buffer.readline()\n\
+             print(end='b'); print(int(a) + int(next(sys.stdin)), end='')",
         ],
     );
     check_draws(
@@ -91,16 +93,21 @@ fn python_is_followed_and_dealt_to() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn cpp_is_followed_and_dealt_to() {
-    check_input(Cpp, &[
-        "#include <bits/stdc++.h>\nusing namespace std; int size, b;
+    check_input(
+        Cpp,
+        &[
+            "#include <bits/stdc++.h>\nusing namespace std; int size, b;
         void main() { ios::sync_with_stdio(0); this_thread::sleep_for(chrono::hours(1));
             cout << 'a'; cin >> size; cout << 'b'; cin >> b; cout << size + b; return; }",
-        "#include \"pch.h\"\n#include <Windows.h>\n#include <conio.h>\n#include <unistd.h>
-        int main() { int a; char b; Sleep(99999); sleep(99); system(\"pause\"); printf(\"a\"); scanf_s(\"%d\", &a);
+            "#include \"pch.h\"\n#include <Windows.h>\n#include <conio.h>\n#include <unistd.h>
+        int main() { int a; char b; Sleep(99999); sleep(99); system(\"pause\");
+            printf(\"a\"); scanf_s(\"%d\", &a);
             printf(\"b\"); scanf(\" %c\", &b); printf(\"%d\", a + b - '0'); }",
-        "int main() { std::locale::global(std::locale(\"xx_XX\")); int a, b;
-            std::wcout << L'a'; std::wcin >> a; std::wcout << L'b'; std::wcin >> b; std::wcout << a + b; }",
-    ]);
+            "int main() { std::locale::global(std::locale(\"xx_XX\")); int a, b;
+            std::wcout << L'a'; std::wcin >> a;
+            std::wcout << L'b'; std::wcin >> b; std::wcout << a + b; }",
+        ],
+    );
     check_draws(Cpp, &["int main() { srand(time(0)); std::cout << std::rand() % 100 + 1; }"]);
     assert_eq!(verdict(Cpp, "#include <SFML/Graphics.hpp>\nint main() {}"), Verdict::NotMarked);
     assert_eq!(verdict(Cpp, "int main() { oops; }"), Verdict::DoesNotCompile);

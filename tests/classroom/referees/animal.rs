@@ -55,7 +55,8 @@ impl Tree {
             let reply = round.reply.trim().to_lowercase();
             let mut words = LESSONS.iter().flat_map(|(_, animal, word)| [*animal, *word]);
             let taught = words.find(|word| reply.contains(word));
-            // A guess may be worded anew each time, so words show which animal it is only when they repeat.
+            // A guess may be worded anew each time, so words show which animal it is only when they
+            // repeat.
             let own = self
                 .0
                 .iter()
@@ -76,8 +77,8 @@ impl Tree {
             if !is_right {
                 let expected = common::quote(&expected);
                 return Err(round.wrong(tr!(
-                    "A new question takes the place of the wrong guess, with the two animals under \
-                     it, and stays there. So these answers must lead to {expected}.",
+                    "A new question takes the place of the wrong guess, with the two animals \
+                     under it, and stays there. So these answers must lead to {expected}.",
                     "Новый вопрос встаёт на место неверной догадки, под ним — оба животных, и так \
                      остаётся. Поэтому эти ответы должны привести к {expected}."
                 )));
@@ -106,7 +107,8 @@ impl Tree {
                 round.judge.follow();
                 return Err(round.wrong(tr!(
                     "After the question the program must ask which answer fits the new animal.",
-                    "После вопроса программа должна спросить, какой ответ верен для нового животного."
+                    "После вопроса программа должна спросить, какой ответ верен для нового \
+                     животного."
                 )));
             }
             round.answer(is_yes)?;

@@ -208,8 +208,8 @@ impl<'a> Table<'a> {
         Err(self.round.wrong(tr!(
             "{card} is one card too many. The player draws only when asking. The dealer draws \
              only if the player stands under 21, and stops once ahead.",
-            "Карта {card} лишняя. Игрок получает карту, только когда просит. Сдающий тянет, только \
-             если игрок остановился, не набрав 21, и лишь пока не обгонит его."
+            "Карта {card} лишняя. Игрок получает карту, только когда просит. Сдающий тянет, \
+             только если игрок остановился, не набрав 21, и лишь пока не обгонит его."
         )))
     }
 }
@@ -257,10 +257,17 @@ pub fn whole_deck(work: &Work) -> Checked {
                 }
             }
             let last = &table.numbers[table.numbers.len().saturating_sub(5)..];
-            if !last.iter().skip_while(|&&number| number != won).skip(1).any(|&number| number == lost) {
+            if !last
+                .iter()
+                .skip_while(|&&number| number != won)
+                .skip(1)
+                .any(|&number| number == lost)
+            {
                 return Err(table.round.wrong(tr!(
-                    "At the end the rounds won must be told: the player's {won}, then the dealer's {lost}.",
-                    "В конце нужно назвать число побед: сначала игрока ({won}), потом сдающего ({lost})."
+                    "At the end the rounds won must be told: the player's {won}, then the \
+                     dealer's {lost}.",
+                    "В конце нужно назвать число побед: сначала игрока ({won}), потом сдающего \
+                     ({lost})."
                 )));
             }
         }

@@ -5,7 +5,7 @@ use super::words::{Outcome, Topics};
 use super::{chance, puzzle};
 use crate::driver::Deal;
 use crate::reading::{numbers, phrasebook};
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 use common::Random;
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -50,7 +50,8 @@ fn told_score(text: &str) -> Option<Score> {
         (0..tokens.len()).rev().filter(is_animal).find_map(number).map(|count| count as usize)
     };
     let reading = |step| Some([beside("bulls", step)?, beside("cows", step)?]);
-    // In «ход 3: быки 1 коровы 2» both fit, and the labels that have a colon or nothing after come first.
+    // In «ход 3: быки 1 коровы 2» both fit, and the labels that have a colon or nothing after come
+    // first.
     reading(1).or(reading(-1))
 }
 
@@ -98,8 +99,10 @@ fn secrets(judge: &Judge, is_enough: impl Fn(&[&str]) -> bool) -> Checked<Vec<&'
         giveaways += usize::from(opening.contains(found[found.len() - 1]));
         if giveaways == 3 || (found.len() == 5 && found.iter().all(|secret| *secret == found[0])) {
             return Err(round.wrong(tr!(
-                "The secret must be chosen at random and kept hidden, but it is printed or always the same.",
-                "Число нужно загадывать случайно и держать в тайне, а оно напечатано или всегда одно и то же."
+                "The secret must be chosen at random and kept hidden, but it is printed or always \
+                 the same.",
+                "Число нужно загадывать случайно и держать в тайне, а оно напечатано или всегда \
+                 одно и то же."
             )));
         } else if found.len() >= 22 && is_enough(&found) {
             break;
@@ -126,7 +129,7 @@ pub fn human(work: &Work) -> Checked {
         if has_zero_at(&secrets(judge, |found| has_zero_at(found, 0))?, 0) {
             return Ok(());
         }
-        Err(Mark::new(Verdict::ToBeRead, tr!(
+        Err(Mark::question(tr!(
             "In the book a secret may begin with 0, and here none does. Do you accept that?",
             "В книге число может начинаться с 0, а здесь такого не бывает. Принимаете ли вы это?"
         )))
@@ -137,7 +140,9 @@ pub fn human(work: &Work) -> Checked {
 pub fn no_leading_zero(work: &Work) -> Checked {
     work.judge(&Style::PLAIN, |judge| {
         let has_every_place = |found: &[&str]| (1..4).all(|place| has_zero_at(found, place));
-        let found = secrets(judge, |found| has_zero_at(found, 0) || (found.len() > 80 && has_every_place(found)))?;
+        let found = secrets(judge, |found| {
+            has_zero_at(found, 0) || (found.len() > 80 && has_every_place(found))
+        })?;
         let mut deals = chance::some_deals(20).chain((20..150).map(Deal::seeded));
         let shown = found.iter().position(|secret| secret.starts_with('0'));
         let mut round = judge.start(deals.nth(shown.unwrap_or(0)).unwrap())?;
@@ -149,8 +154,10 @@ pub fn no_leading_zero(work: &Work) -> Checked {
             )));
         } else if !has_every_place(&found) {
             return Err(round.wrong(tr!(
-                "0 must be possible in the second, third and fourth place, but in {} games it missed one.",
-                "0 может стоять на втором, третьем и четвёртом месте, а здесь бывает не везде (партий: {}).",
+                "0 must be possible in the second, third and fourth place, but in {} games it \
+                 missed one.",
+                "0 может стоять на втором, третьем и четвёртом месте, а здесь бывает не везде \
+                 (партий: {}).",
                 found.len()
             )));
         }

@@ -31,7 +31,7 @@ pub fn is_seeded(judge: &Judge) -> Checked {
         "The random numbers are the same in every run. {advice}",
         "Случайные числа одни и те же при каждом запуске. {advice}"
     );
-    Err(Mark::new(Verdict::Wrong, why).showing(&dialogue))
+    Err(Mark::wrong(why).showing(&dialogue))
 }
 
 /// The label of the one number in the opening that differs from run to run; `None` if none does.
@@ -125,7 +125,7 @@ fn covers_undealt<'a>(
         return Err(always(&tally.what, *value).showing(&tally.latest));
     } else if judge.source().language == Language::Python {
         let (what, low, high) = (&tally.what, tally.range.start(), tally.range.end());
-        judge.doubt(Mark::new(Verdict::ToBeRead, tr!(
+        judge.doubt(Mark::question(tr!(
             "It does not draw with the module random. {what} must be from {low} to {high}: is it?",
             "Программа обходится без модуля random. {what} — от {low} до {high}: так ли это?"
         )));
@@ -142,7 +142,7 @@ pub fn always(what: &str, value: i64) -> Mark {
         "{what} must be chosen at random, but it is {value} in every game.",
         "{what} выбирается случайно, а здесь в каждой партии выходит {value}."
     );
-    Mark::new(Verdict::Wrong, why)
+    Mark::wrong(why)
 }
 
 fn never(tally: &Tally, end: i64, verdict: Verdict) -> Mark {

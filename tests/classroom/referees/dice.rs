@@ -5,7 +5,7 @@ use super::judge::{Judge, Round, Style, Work};
 use super::words::{Outcome, Topics};
 use crate::driver::Deal;
 use crate::reading::numbers;
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 use std::collections::HashSet;
 
 const ENDINGS: Topics = &["dice", "guess", "game"];
@@ -47,7 +47,7 @@ pub fn game(work: &Work) -> Checked {
         if let Some(face) = (1..=6).find(|face| !faces.contains(face)) {
             let why =
                 tr!("{face} never came up. Can it?", "{face} не выпало ни разу. Может ли выпасть?");
-            judge.doubt(Mark::new(Verdict::ToBeRead, why));
+            judge.doubt(Mark::question(why));
         }
         Ok(())
     })

@@ -103,8 +103,10 @@ fn check_solution(round: &Round, start: &str, fewest: usize) -> Checked {
     let draw = |tiles: &str| grids::draw(tiles.chars(), 3);
     if path.len() == 1 {
         return Err(round.wrong(tr!(
-            "This puzzle is solved in {fewest} moves, and each position on the way must be printed.",
-            "Эта головоломка решается (ходов: {fewest}), и нужно напечатать каждую позицию решения."
+            "This puzzle is solved in {fewest} moves, and each position on the way must be \
+             printed.",
+            "Эта головоломка решается (ходов: {fewest}), и нужно напечатать каждую позицию \
+             решения."
         )));
     } else if let Some(pair) = path.windows(2).find(|pair| !is_one_move(&pair[0], &pair[1])) {
         let (from, to) = (draw(&pair[0]), draw(&pair[1]));
@@ -118,7 +120,8 @@ fn check_solution(round: &Round, start: &str, fewest: usize) -> Checked {
         let moves = path.len() - 1;
         return Err(round.wrong(tr!(
             "The solution must reach {GOAL} in the fewest moves, {fewest}. Moves shown: {moves}.",
-            "Решение должно приводить к {GOAL} за наименьшее число ходов — {fewest}. Показано ходов: {moves}."
+            "Решение должно приводить к {GOAL} за наименьшее число ходов — {fewest}. Показано \
+             ходов: {moves}."
         )));
     }
     Ok(())
@@ -153,12 +156,16 @@ pub fn squares(work: &Work) -> Checked {
         check(judge)?;
         let round = pose(judge, PUZZLES[0].0)?;
         let shown = positions(&round.reply);
-        if shown.iter().all(|one| one.is_square) && shown.windows(2).all(|two| two[0].lines.1 < two[1].lines.0) {
+        if shown.iter().all(|one| one.is_square)
+            && shown.windows(2).all(|two| two[0].lines.1 < two[1].lines.0)
+        {
             return Ok(());
         }
         Err(round.wrong(tr!(
-            "Each position must be three rows of three, with an empty line or a heading between two.",
-            "Каждая позиция — три строки по три фишки, а между позициями — пустая строка или заголовок."
+            "Each position must be three rows of three, with an empty line or a heading between \
+             two.",
+            "Каждая позиция — три строки по три фишки, а между позициями — пустая строка или \
+             заголовок."
         )))
     })
 }

@@ -7,7 +7,7 @@ use super::judge::{Judge, Round, Style, Work, after_illegal};
 use super::words::{Outcome, Topics};
 use crate::driver::Deal;
 use crate::reading::numbers;
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 use common::Random;
 use std::collections::HashSet;
 
@@ -90,16 +90,10 @@ fn check(judge: &Judge, has_disasters: bool) -> Checked {
     });
     match covered {
         // The book's C++ does not seed its generator either.
-        Err(mark) if judge.constant_seed()?.is_some() => judge.doubt(Mark {
-            verdict: Verdict::ToBeRead,
-            why: mark.why
-                + &tr!(
-                    " So it is in the book's C++. Do you accept that?",
-                    " Так и в книге на C++. Принимаете ли вы это?"
-                ),
-            dialogue: None,
-            ..mark
-        }),
+        Err(mark) if judge.constant_seed()?.is_some() => judge.doubt(mark.in_doubt(tr!(
+            "Do you accept this, as it is in the book's C++?",
+            "Принимаете ли вы это, раз так и в книге на C++?"
+        ))),
         other => other?,
     }
     seen.is_fair(has_disasters)
@@ -117,17 +111,14 @@ impl Seen {
             return Ok(());
         }
         let harvests = common::spaced((1..=6).filter(|harvest| self.harvests.contains(harvest)));
-        Err(Mark::new(
-            Verdict::ToBeRead,
-            tr!(
-                "An acre gives 1 to 6 bushels, plague comes in 15% of years and rats in half. Is it so \
-             here? Years: {years}, with plague: {plagues}, with rats: {years_with_rats}; harvests: \
-             {harvests}.",
-                "Акр даёт от 1 до 6 бушелей, чума приходит в 15% лет, крысы — в половине. Так ли это \
+        Err(Mark::question(tr!(
+            "An acre gives 1 to 6 bushels, plague comes in 15% of years and rats in half. Is it \
+             so here? Years: {years}, with plague: {plagues}, with rats: {years_with_rats}; \
+             harvests: {harvests}.",
+            "Акр даёт от 1 до 6 бушелей, чума приходит в 15% лет, крысы — в половине. Так ли это \
              здесь? Лет: {years}, с чумой: {plagues}, с крысами: {years_with_rats}; урожаи: \
              {harvests}."
-            ),
-        ))
+        )))
     }
 }
 
@@ -176,7 +167,8 @@ impl Reign<'_> {
         }
     }
 
-    /// Answers the year's three questions. `None` if the reign is over, or cannot be followed further.
+    /// Answers the year's three questions. `None` if the reign is over, or cannot be followed
+    /// further.
     fn year(
         &mut self,
         price: i64,
@@ -264,7 +256,8 @@ impl Reign<'_> {
         }
         self.round.wrong(if !shown.contains(&land) {
             tr!(
-                "All three answers are allowed, and a report must follow: the city has {land} acres.",
+                "All three answers are allowed, and a report must follow: the city has {land} \
+                 acres.",
                 "Все три ответа допустимы, и за ними должен идти доклад: акров у города {land}."
             )
         } else if !years.iter().any(|year| shown.contains(&year.city.grain)) {

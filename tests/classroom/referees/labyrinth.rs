@@ -15,7 +15,8 @@ const MAZES: [&str; 8] = [
     "########/#...S..#/#.####.#/#.####.#/#....E.#/########/#.######/########",
     "########/#..S...#/#.####.#/#.####.#/#.E....#/########/#.######/########",
     "#######/#.....#/#S###.#/#.#.#E#/#.....#/#######/#.#####/#######",
-    "###########/#.....#...#/#.###.#.#.#/#.#E#...#.#/#.#.#####.#/#.#.....#S#/#.#####.#.#/#.........#/###########/#.#########/###########",
+    "###########/#.....#...#/#.###.#.#.#/#.#E#...#.#/#.#.#####.#/#.#.....#S#/\
+     #.#####.#.#/#.........#/###########/#.#########/###########",
     "#########/#.......#/#..#.#..#/#.S#...E#/#..#.#..#/#.......#/#########/#.#######/#########",
 ];
 const WITHOUT_PATH: [&str; 2] = ["#######/#S.#.E#/#######", "######/#S.#.#/#.#.E#/######"];
@@ -88,8 +89,10 @@ fn check_path(round: &Round, maze: &Maze) -> Checked<HashSet<char>> {
     } else if marked.len() >= steps {
         let (shortest, shown) = (steps - 1, marked.len());
         tr!(
-            "The path must be a shortest one. Cells between S and E: {shortest} would do, and {shown} are marked.",
-            "Путь должен быть кратчайшим. Клеток между S и E достаточно {shortest}, а отмечено {shown}."
+            "The path must be a shortest one. Cells between S and E: {shortest} would do, and \
+             {shown} are marked.",
+            "Путь должен быть кратчайшим. Клеток между S и E достаточно {shortest}, а отмечено \
+             {shown}."
         )
     } else {
         round.judge.follow();
@@ -163,7 +166,8 @@ pub fn checked_maze(work: &Work) -> Checked {
             if !has_message || draws_path(&round, rows, &signs) {
                 return Err(round.wrong(tr!(
                     "This maze must get a message of its own, and no search: {why}.",
-                    "Для такого лабиринта нужно отдельное сообщение, а искать путь не надо: {why}."
+                    "Для такого лабиринта нужно отдельное сообщение, а искать путь не надо: \
+                     {why}."
                 )));
             }
         }

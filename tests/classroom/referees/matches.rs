@@ -5,7 +5,7 @@ use super::judge::{Judge, Round, Style, Work, after_illegal, must_refuse};
 use super::words::{Outcome, Topics};
 use crate::driver::Deal;
 use crate::reading::numbers;
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 use common::Random;
 
 const ENDINGS: Topics = &["game"];
@@ -154,8 +154,8 @@ impl<'a> Table<'a> {
             None if taken == 1 || self.may_err || !self.round.dialogue().draws.is_empty() => Ok(()),
             None => {
                 self.round.judge.doubt(self.round.unread(tr!(
-                    "With no winning move the book's computer takes 1, and this one takes {taken}. \
-                     Do you accept that?",
+                    "With no winning move the book's computer takes 1, and this one takes \
+                     {taken}. Do you accept that?",
                     "Когда выигрышного хода нет, в книге компьютер берёт 1, а здесь — {taken}. \
                      Принимаете ли вы это?"
                 )));
@@ -264,7 +264,7 @@ pub fn who_starts(work: &Work) -> Checked {
         );
         match starts.abs_diff(RUNS as usize / 2) {
             0..=24 => Ok(()),
-            25..=38 => Err(Mark::new(Verdict::ToBeRead, why + &tr!(" Is it?", " Честный ли он?"))),
+            25..=38 => Err(Mark::question(why + &tr!(" Is it?", " Честный ли он?"))),
             _ => Err(judge.start(Deal::seeded(0))?.wrong(why)),
         }
     })
@@ -288,9 +288,9 @@ pub fn levels(work: &Work) -> Checked {
         let (easy, middling) =
             (mistakes(judge, &|seed| sit(1, seed))?, mistakes(judge, &|seed| sit(2, seed))?);
         if easy <= middling {
-            judge.doubt(Mark::new(Verdict::ToBeRead, tr!(
-                "The computer errs in {easy}% of its moves on level 1, and in {middling}% on level \
-                 2. Is level 1 really the easier?",
+            judge.doubt(Mark::question(tr!(
+                "The computer errs in {easy}% of its moves on level 1, and in {middling}% on \
+                 level 2. Is level 1 really the easier?",
                 "На уровне 1 компьютер ошибается в {easy}% ходов, а на уровне 2 — в {middling}%. \
                  Действительно ли первый уровень легче?"
             )));

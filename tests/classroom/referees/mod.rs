@@ -10,7 +10,6 @@ mod chance;
 mod city;
 mod dice;
 mod eight;
-mod fleet;
 mod guessnumber;
 mod hammurabi;
 mod judge;

@@ -1,11 +1,12 @@
-//! `mugwump`, and exercise 5.2.8. The referee finds the monsters from the distances, as a player does.
+//! `mugwump`, and exercise 5.2.8. The referee finds the monsters from the distances, as a player
+//! does.
 
 use super::chance;
 use super::judge::{Judge, Round, Style, Work, after_illegal};
 use super::words::{Outcome, Topics};
 use crate::driver::Deal;
 use crate::reading::numbers::{self, Number};
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 use std::collections::{HashMap, HashSet};
 
 const ENDINGS: Topics = &["monsters", "game"];
@@ -166,7 +167,8 @@ fn check(judge: &Judge) -> Checked<Habits> {
         openings.insert(hunt.placings[0].clone());
         if game == 5 && openings.len() == 1 {
             return Err(hunt.round.wrong(tr!(
-                "The monsters must be placed at random, but they sit on the same cells in every game.",
+                "The monsters must be placed at random, but they sit on the same cells in every \
+                 game.",
                 "Монстры расставляются случайно, а здесь они в каждой партии на тех же клетках."
             )));
         }
@@ -182,13 +184,10 @@ fn check(judge: &Judge) -> Checked<Habits> {
         }
     }
     if let Some(edge) = [0, SIZE - 1].into_iter().find(|edge| !habits.coordinates.contains(edge)) {
-        judge.doubt(Mark::new(
-            Verdict::ToBeRead,
-            tr!(
-                "No monster ever had the coordinate {edge}. Can one?",
-                "Ни у одного монстра не было координаты {edge}. Может ли она выпасть?"
-            ),
-        ));
+        judge.doubt(Mark::question(tr!(
+            "No monster ever had the coordinate {edge}. Can one?",
+            "Ни у одного монстра не было координаты {edge}. Может ли она выпасть?"
+        )));
     }
     chance::is_seeded(judge).map(|()| habits)
 }

@@ -3,7 +3,7 @@
 use super::judge::{Judge, Round};
 use super::words::{Outcome, Topics};
 use crate::driver::Deal;
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 
 const ANSWERS: Topics = &["puzzle"];
 const MOST_ENTERS: usize = 100;
@@ -66,7 +66,8 @@ pub fn is_computed(judge: &Judge, answers: &[&str]) -> Checked {
     };
     let why = if let Some(answer) = answers.iter().find(stands_alone) {
         tr!(
-            "The answer is right, but {answer} stands in the source. Does the program find it by itself?",
+            "The answer is right, but {answer} stands in the source. Does the program find it by \
+             itself?",
             "Ответ верен, но {answer} записано в самой программе. Находит ли она его сама?"
         )
     } else if !source.has_word(&["for", "while", "loop", "permutations", "product"]) {
@@ -77,5 +78,5 @@ pub fn is_computed(judge: &Judge, answers: &[&str]) -> Checked {
     } else {
         return Ok(());
     };
-    Err(Mark::new(Verdict::ToBeRead, why))
+    Err(Mark::question(why))
 }

@@ -3,7 +3,7 @@
 use super::judge::{Judge, Round, Style, Work};
 use super::puzzle;
 use crate::reading::{grids, numbers};
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 use std::collections::HashSet;
 
 /// The cells of the queens, each as `y * size + x`.
@@ -61,15 +61,19 @@ fn check_boards(round: &Round, size: usize, count: usize) -> Checked {
         placings.iter().find(|placing| !is_solution(placing, size)).map(draw)
     {
         return Err(round.wrong(tr!(
-            "A solution has {size} queens, no two on one row, column or diagonal. This is none:\n{board}",
-            "В решении {size} ферзей, и никакие два не стоят на одной линии. Это не решение:\n{board}"
+            "A solution has {size} queens, no two on one row, column or diagonal. This is \
+             none:\n{board}",
+            "В решении {size} ферзей, и никакие два не стоят на одной линии. Это не \
+             решение:\n{board}"
         )));
     }
     let (printed, different) = (placings.len(), HashSet::<_>::from_iter(&placings).len());
     if (printed, different) != (count, count) {
         return Err(round.wrong(tr!(
-            "There are {count} solutions, each to be printed once. Printed: {printed}; different: {different}.",
-            "Всего решений {count}, и каждое печатается один раз. Напечатано: {printed}; разных: {different}."
+            "There are {count} solutions, each to be printed once. Printed: {printed}; different: \
+             {different}.",
+            "Всего решений {count}, и каждое печатается один раз. Напечатано: {printed}; разных: \
+             {different}."
         )));
     }
     Ok(())
@@ -115,7 +119,8 @@ fn check_count(judge: &Judge, size: usize, count: i64) -> Checked {
     {
         return Err(round.wrong(tr!(
             "Our listing counts already. In Rust, keep one counter and number each board with it.",
-            "Наш листинг и так считает решения. На Rust заведите один счётчик и нумеруйте им доски."
+            "Наш листинг и так считает решения. На Rust заведите один счётчик и нумеруйте им \
+             доски."
         )));
     }
     Ok(())
@@ -125,15 +130,12 @@ fn check_count(judge: &Judge, size: usize, count: i64) -> Checked {
 pub fn count(work: &Work) -> Checked {
     work.judge(&Style::PLAIN, |judge| check_count(judge, 8, 92))?;
     let Some((8, smaller)) = work.source.with_constant(&["N"], 7) else {
-        return Err(Mark::new(
-            Verdict::ToBeRead,
-            tr!(
-                "92 is right, but there is no constant N = 8 by which to try another size. Does the \
+        return Err(Mark::question(tr!(
+            "92 is right, but there is no constant N = 8 by which to try another size. Does the \
              program really count?",
-                "Ответ 92 верен, но нет константы N = 8, чтобы проверить другой размер. Действительно \
+            "Ответ 92 верен, но нет константы N = 8, чтобы проверить другой размер. Действительно \
              ли программа считает решения?"
-            ),
-        ));
+        )));
     };
     work.changed(smaller).judge(&Style::PLAIN, |judge| check_count(judge, 7, 40))
 }

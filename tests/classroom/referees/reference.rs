@@ -1,5 +1,6 @@
 //! `--reference`: holds a copy to the teacher's own solution. Both are given the same lines and the
-//! same draws, and after each line the copy must show the numbers and boards that the teacher's does.
+//! same draws, and after each line the copy must show the numbers and boards that the teacher's
+//! does.
 
 use super::judge::{Judge, Round, Style, Work};
 use crate::driver::Deal;
@@ -19,8 +20,8 @@ pub struct Reference {
     runs: Vec<Run>,
     /// The labels whose number is the same in every reply of every run, as in the rules or a title.
     constant: HashSet<String>,
-    /// Those of the others that come in at least one reply in five. A reply in mid-game that has none
-    /// of them is a refusal, whose numbers are only its wording.
+    /// Those of the others that come in at least one reply in five. A reply in mid-game that has
+    /// none of them is a refusal, whose numbers are only its wording.
     frequent: HashSet<String>,
 }
 

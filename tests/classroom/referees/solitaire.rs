@@ -135,8 +135,10 @@ impl Signs {
         let fewest = board.reachable().iter().map(|pegs| pegs.count_ones()).min().unwrap();
         if left > fewest {
             return Err(round.wrong(tr!(
-                "The boards must lead to the fewest pegs that can be left, {fewest}. These end with {left}.",
-                "Доски должны вести к наименьшему возможному числу фишек — {fewest}. Здесь остаётся {left}."
+                "The boards must lead to the fewest pegs that can be left, {fewest}. These end \
+                 with {left}.",
+                "Доски должны вести к наименьшему возможному числу фишек — {fewest}. Здесь \
+                 остаётся {left}."
             )));
         }
         round.judge.follow();
@@ -170,7 +172,8 @@ pub fn count(work: &Work) -> Checked {
             }
             if !numbers::whole(&round.reply).contains(&count) {
                 return Err(round.wrong(tr!(
-                    "The search reaches {count} positions, the start among them, and that number must be printed.",
+                    "The search reaches {count} positions, the start among them, and that number \
+                     must be printed.",
                     "Позиций вместе с исходной здесь {count}, и это число нужно напечатать."
                 )));
             }
@@ -192,7 +195,8 @@ pub fn shape(work: &Work) -> Checked {
             return Ok(());
         }
         Err(round.wrong(tr!(
-            "On every board the cells that were typed as X, and no others, must have one sign of their own.",
+            "On every board the cells that were typed as X, and no others, must have one sign of \
+             their own.",
             "На каждой доске клетки, введённые как X, и только они, рисуются одним особым знаком."
         )))
     };
@@ -280,10 +284,10 @@ pub fn mark(work: &Work) -> Checked {
             let marked = cells_where(picture, |sign| sign != peg) & pegs;
             if marked != pegs & !earlier || !"oоO".contains(peg) {
                 return Err(round.wrong(tr!(
-                    "The peg that has just jumped, and no other, must have a sign of its own where \
-                     it landed. The first board has no mark.",
-                    "Особым знаком рисуется только фишка, которая сейчас прыгнула, на новом месте. \
-                     На первой доске отметки нет."
+                    "The peg that has just jumped, and no other, must have a sign of its own \
+                     where it landed. The first board has no mark.",
+                    "Особым знаком рисуется только фишка, которая сейчас прыгнула, на новом \
+                     месте. На первой доске отметки нет."
                 )));
             }
             earlier = pegs;

@@ -1,9 +1,10 @@
 //! Holds a program's words to what happened. The referee knows the outcome of each reply, so like
-//! words for unlike outcomes are a fault in any language; what words mean comes from the phrasebook.
+//! words for unlike outcomes are a fault in any language; what words mean comes from the
+//! phrasebook.
 
 use crate::reading::phrasebook::{self, Clause, Reach};
 use crate::text::one_line;
-use crate::verdict::{Checked, Dialogue, Mark, Verdict};
+use crate::verdict::{Checked, Dialogue, Mark};
 use std::collections::HashSet;
 
 /// The phrasebook's topics that may tell one kind of outcome.
@@ -141,7 +142,7 @@ impl Words {
                 },
             };
             let why = format!("{why} {}", note.grounds);
-            return Err(Mark::new(Verdict::Wrong, why).showing(&note.dialogue));
+            return Err(Mark::wrong(why).showing(&note.dialogue));
         }
         Ok(())
     }
@@ -172,7 +173,7 @@ impl Words {
             let note = of_outcome().find(is_unread).or(of_outcome().next()).unwrap();
             question += &format!("\n{}: {}", outcome.when(), self.quote(note));
         }
-        Err(Mark::new(Verdict::ToBeRead, question))
+        Err(Mark::question(question))
     }
 
     /// The last lines that tell the outcome. Lines without words, such as a board's, are left out

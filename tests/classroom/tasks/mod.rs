@@ -78,13 +78,10 @@ impl Marker {
         else {
             return Ok(());
         };
-        Err(Mark::new(
-            Verdict::ToBeRead,
-            tr!(
-                "No run shows a fault. For the teacher to read: {}",
-                "При запусках ошибок не видно. Проверит учитель: {}",
-                left.get()
-            ),
-        ))
+        Err(Mark::question(tr!(
+            "No run shows a fault. For the teacher to read: {}",
+            "При запусках ошибок не видно. Проверит учитель: {}",
+            left.get()
+        )))
     }
 }

@@ -6,7 +6,7 @@ use crate::driver::Deal;
 use crate::referees::chance;
 use crate::referees::judge::{Judge, Style, Work};
 use crate::referees::words::{Outcome, Topics};
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
@@ -138,8 +138,8 @@ impl Rules for Hexapawn {
             String::new()
         };
         tr!(
-            "After a loss the computer marks as bad the position after its latest move that was not \
-             bad{mirror}. It must avoid marked positions while it has another move.",
+            "After a loss the computer marks as bad the position after its latest move that was \
+             not bad{mirror}. It must avoid marked positions while it has another move.",
             "Проиграв, компьютер отмечает как плохую позицию после своего последнего неплохого \
              хода{mirror}. Пока есть другой ход, в отмеченные позиции он не идёт."
         )
@@ -151,10 +151,16 @@ impl Rules for Hexapawn {
         }
         // A program that marks moves, not positions, may come to a marked one by another way.
         let is_same_move = self.bad.borrow()[&after.cells] == before.cells;
-        Some(Mark::new(
-            if is_same_move || self.marks_mirror { Verdict::Wrong } else { Verdict::ToBeRead },
-            self.strategy(before),
-        ))
+        let objection = Mark::wrong(self.strategy(before));
+        let question = tr!(
+            "Do you accept marking moves in place of positions?",
+            "Можно ли отмечать ходы вместо позиций?"
+        );
+        Some(if is_same_move || self.marks_mirror {
+            objection
+        } else {
+            objection.in_doubt(question)
+        })
     }
 
     fn events(&self, _: &Position, _: &Position) -> Vec<String> {
@@ -179,8 +185,10 @@ fn lessons(judge: &Judge, rules: &Hexapawn, deal: Deal, games: usize) -> Checked
         won = Some(game).filter(|_| outcome == Outcome::PlayerWins);
         if round.has_ended() {
             return Err(round.wrong(tr!(
-                "After a game the program must offer another, or it can never use what it has learned.",
-                "После партии программа должна предложить следующую, иначе выученное ей не пригодится."
+                "After a game the program must offer another, or it can never use what it has \
+                 learned.",
+                "После партии программа должна предложить следующую, иначе выученное ей не \
+                 пригодится."
             )));
         }
         round.play_again()?;
@@ -242,8 +250,8 @@ pub fn random_choice(work: &Work) -> Checked {
                 break;
             } else if seed == 39 {
                 return Err(round.wrong(tr!(
-                    "The computer must choose at random among the moves not marked bad. After a1a2 \
-                     it has three, and in 40 runs it played {} of them.",
+                    "The computer must choose at random among the moves not marked bad. After \
+                     a1a2 it has three, and in 40 runs it played {} of them.",
                     "Компьютер выбирает случайно среди неплохих ходов. После a1a2 их три, а за 40 \
                      запусков он сыграл только {}.",
                     replies.len()

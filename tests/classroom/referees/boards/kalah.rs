@@ -8,7 +8,7 @@ use crate::reading::{grids::Grid, numbers};
 use crate::referees::judge::{Judge, Style, Work};
 use crate::referees::puzzle;
 use crate::referees::words::{Outcome, Topics};
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 use common::Random;
 
 const DEPTH: u32 = 2;
@@ -193,7 +193,7 @@ impl Rules for Kalah {
 
     fn objection(&self, before: &Position, after: &Position) -> Option<Mark> {
         let is_best = self.depths.as_ref()?.explain(after, |depth| self.best(before, depth));
-        (!is_best).then(|| Mark::new(Verdict::Wrong, self.strategy(before)))
+        (!is_best).then(|| Mark::wrong(self.strategy(before)))
     }
 
     fn events(&self, before: &Position, after: &Position) -> Vec<String> {
@@ -249,8 +249,10 @@ pub fn two_searches(work: &Work) -> Checked {
             return Ok(());
         }
         Err(round.wrong(tr!(
-            "Before each of its moves the computer must print two pits, found with and without pruning. They are always the same.",
-            "Перед каждым своим ходом компьютер печатает две лунки: найденную с отсечениями и без. Они всегда совпадают."
+            "Before each of its moves the computer must print two pits, found with and without \
+             pruning. They are always the same.",
+            "Перед каждым своим ходом компьютер печатает две лунки: найденную с отсечениями и \
+             без. Они всегда совпадают."
         )))
     };
     search::lowered(work, &Style::PLAIN, DEPTH, &Kalah { depths: None }, names_both).map(drop)

@@ -7,7 +7,7 @@ use super::{EMPTY, Illegal, Move, Position, Rules, Turn, off_the_board, square, 
 use crate::driver::Deal;
 use crate::referees::judge::{Style, Work};
 use crate::referees::words::{Outcome, Topics};
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 use common::Random;
 
 const DEPTH: u32 = 2;
@@ -65,17 +65,15 @@ impl Minichess {
 
     /// Where a king falls within the search, how it is scored is the pupil's own affair.
     fn is_free(&self, before: &Position, after: &Position) -> bool {
-        let step = step_between(before, after);
-        let scores = || {
-            self.variant
-                .moves(board_of(before), false)
-                .into_iter()
-                .map(|step| self.variant.score(board_of(before), step, DEPTH))
-        };
-        let wins = self.variant != Variant::QuickestWin
-            && self.variant.score(board_of(before), step, DEPTH) > KING / 2;
-        wins || scores().all(|score| score < -KING / 2)
-            || scores().any(|score| score.abs() > KING * 3 / 2 && score != 4 * KING)
+        let (board, variant) = (board_of(before), self.variant);
+        let score = |step| variant.score(board, step, DEPTH);
+        let scores: Vec<i32> = variant.moves(board, false).into_iter().map(score).collect();
+        let wins = variant != Variant::QuickestWin && score(step_between(before, after)) > KING / 2;
+        let is_lost = scores.iter().all(|&score| score < -KING / 2);
+        // So it is where a side is left with no move, which scores about two kings.
+        let runs_out_of_moves =
+            scores.iter().any(|score| (3 * KING / 2..3 * KING).contains(&score.abs()));
+        wins || is_lost || runs_out_of_moves
     }
 }
 
@@ -183,10 +181,12 @@ impl Rules for Minichess {
             .iter()
             .any(|other| step_between(before, other) == step_between(before, after));
         let is_sure = self.variant != Variant::Promotion || as_if_blind;
-        Some(Mark::new(
-            if is_sure { Verdict::Wrong } else { Verdict::ToBeRead },
-            self.strategy(before),
-        ))
+        let objection = Mark::wrong(self.strategy(before));
+        let question = tr!(
+            "Is a promotion counted as some other gain?",
+            "Может быть, превращение оценено иначе?"
+        );
+        Some(if is_sure { objection } else { objection.in_doubt(question) })
     }
 
     fn events(&self, before: &Position, after: &Position) -> Vec<String> {
@@ -232,13 +232,12 @@ fn check(work: &Work, variant: Variant, events: &[&str]) -> Checked<u32> {
         if events.iter().all(|event| table.planner.has_seen(event)) {
             return Ok(());
         }
-        Err(Mark::new(
-            Verdict::ToBeRead,
-            tr!(
-                "No rule was broken, but the games never came to the case that the task is about. Is it done?",
-                "Правила не нарушены, но случай, о котором говорит задание, в партиях не встретился. Выполнено ли оно?"
-            ),
-        ))
+        Err(Mark::question(tr!(
+            "No rule was broken, but the games never came to the case that the task is about. Is \
+             it done?",
+            "Правила не нарушены, но случай, о котором говорит задание, в партиях не встретился. \
+             Выполнено ли оно?"
+        )))
     })
 }
 

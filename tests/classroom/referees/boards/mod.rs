@@ -15,7 +15,7 @@ pub mod tictactoe;
 use super::judge::Style;
 use super::words::{Outcome, Topics};
 use crate::reading::grids::{self, Grid};
-use crate::verdict::{Mark, Verdict};
+use crate::verdict::Mark;
 use common::Random;
 
 const EMPTY: u8 = b'.';
@@ -63,8 +63,7 @@ trait Rules {
 
     /// What can be said against a legal move of the computer's.
     fn objection(&self, before: &Position, after: &Position) -> Option<Mark> {
-        (!self.choices(before).contains(after))
-            .then(|| Mark::new(Verdict::Wrong, self.strategy(before)))
+        (!self.choices(before).contains(after)).then(|| Mark::wrong(self.strategy(before)))
     }
 
     /// A strong move for the player, where random ones would never win.

@@ -160,7 +160,8 @@ pub fn any_size(work: &Work) -> Checked {
                 if !queen.boards(&round.reply, judge.style).is_empty() {
                     judge.follow();
                     return Err(round.wrong(tr!(
-                        "The first line of input is the board's size, but a board is drawn before it.",
+                        "The first line of input is the board's size, but a board is drawn before \
+                         it.",
                         "Первая строка ввода — размер доски, а доска нарисована ещё до неё."
                     )));
                 }
@@ -177,7 +178,9 @@ pub fn random_when_lost(work: &Work) -> Checked {
     work.judge(&Style::of_boards(&[""]), |judge| {
         check(judge)?;
         let queen = Queen::new(8);
-        let on_e8 = successors(&queen, &queen.start()).into_iter().find(|to| queen.cell(to) == Some((4, 7)));
+        let on_e8 = successors(&queen, &queen.start())
+            .into_iter()
+            .find(|to| queen.cell(to) == Some((4, 7)));
         let script = [queen.start(), on_e8.unwrap()];
         let mut table = Table::new(&queen, 1);
         let (mut directions, mut distances) = (HashSet::new(), HashSet::new());
@@ -192,11 +195,12 @@ pub fn random_when_lost(work: &Work) -> Checked {
             } else if seed == 79 {
                 let (directions, distances) = (directions.len(), distances.len());
                 return Err(round.wrong(tr!(
-                    "With no winning move, as from e8, the computer must go a random distance in a \
-                     random one of three directions. In 80 games, directions: {directions}; \
+                    "With no winning move, as from e8, the computer must go a random distance in \
+                     a random one of three directions. In 80 games, directions: {directions}; \
                      distances: {distances}.",
                     "Когда выигрышного хода нет, как с e8, компьютер идёт на случайное расстояние \
-                     в любую из трёх сторон. За 80 партий сторон: {directions}; расстояний: {distances}."
+                     в любую из трёх сторон. За 80 партий сторон: {directions}; расстояний: \
+                     {distances}."
                 )));
             }
         }

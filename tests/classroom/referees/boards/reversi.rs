@@ -8,7 +8,7 @@ use crate::driver::Deal;
 use crate::reading::numbers;
 use crate::referees::judge::{Style, Work};
 use crate::referees::words::{Outcome, Topics};
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 
 const PLAYER: u8 = b'O';
 const COMPUTER: u8 = b'#';
@@ -134,8 +134,10 @@ impl Rules for Reversi {
 
     fn strategy(&self, _: &Position) -> String {
         tr!(
-            "The computer must take a cell with the most discs turned times the book's weight of that cell.",
-            "Компьютер выбирает клетку, у которой больше всего произведение: число перевёрнутых фишек на вес клетки из книги."
+            "The computer must take a cell with the most discs turned times the book's weight of \
+             that cell.",
+            "Компьютер выбирает клетку, у которой больше всего произведение: число перевёрнутых \
+             фишек на вес клетки из книги."
         )
     }
 
@@ -179,7 +181,7 @@ pub fn own_weights(work: &Work) -> Checked {
         // A plan that is tried only once is a game of random moves.
         let mut table = Table::new(&rules, 1);
         let (mut wins, mut differs) = (0, false);
-        let mut shown = Mark::new(Verdict::Wrong, String::new());
+        let mut shown = Mark::wrong(String::new());
         for number in 0..GAMES {
             let mut round = judge.start(Deal::seeded(number))?;
             let game = table.play(&mut round, number == 2, None)?;
@@ -190,17 +192,33 @@ pub fn own_weights(work: &Work) -> Checked {
             shown = round.wrong(String::new());
         }
         let (book, mut planner) = (Reversi { has_own_weights: false }, Planner::new(1));
-let is_won = |_: &u64| planner.imagine(&book, &book.start()).pop().unwrap().turn == Turn::Over(Outcome::ComputerWins);
-let books_wins = (0..GAMES).filter(is_won).count() as u64;
-let result = tr!(
-            "Against random moves it wins {wins} games of {GAMES}; the book's weights win {books_wins}.",
-            "Против случайных ходов выиграно партий: {wins} из {GAMES}; с весами из книги — {books_wins}."
+        let is_won = |_: &u64| {
+            planner.imagine(&book, &book.start()).pop().unwrap().turn
+                == Turn::Over(Outcome::ComputerWins)
+        };
+        let books_wins = (0..GAMES).filter(is_won).count() as u64;
+        let result = tr!(
+            "Against random moves it wins {wins} games of {GAMES}; the book's weights win \
+             {books_wins}.",
+            "Против случайных ходов выиграно партий: {wins} из {GAMES}; с весами из книги — \
+             {books_wins}."
         );
         work.remark(result.clone());
         let why = match wins {
-            _ if !differs => tr!("Every move is one that the book's weights choose.", "Все ходы те же, что и с весами из книги."),
-            0..=50 => tr!("The weights are no better than chance. {result}", "Эти веса не лучше случайной игры. {result}"),
-            _ if wins + 15 < books_wins => return Err(Mark::new(Verdict::ToBeRead, tr!("{result} Do you accept them?", "{result} Принимаете ли вы такие веса?"))),
+            _ if !differs => tr!(
+                "Every move is one that the book's weights choose.",
+                "Все ходы те же, что и с весами из книги."
+            ),
+            0..=50 => tr!(
+                "The weights are no better than chance. {result}",
+                "Эти веса не лучше случайной игры. {result}"
+            ),
+            _ if wins + 15 < books_wins => {
+                return Err(Mark::question(tr!(
+                    "{result} Do you accept them?",
+                    "{result} Принимаете ли вы такие веса?"
+                )));
+            }
             _ => return Ok(()),
         };
         Err(Mark { why, ..shown })

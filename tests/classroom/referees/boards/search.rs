@@ -46,8 +46,10 @@ impl Depths {
     pub fn strategy(&self) -> String {
         let moves = self.0.borrow()[0] + 1;
         tr!(
-            "The computer must choose a move with the best minimax score. DEPTH was lowered, so it looks {moves} moves ahead.",
-            "Компьютер должен выбирать ход с лучшей оценкой по минимаксу. DEPTH уменьшена, и ходов он просматривает {moves}."
+            "The computer must choose a move with the best minimax score. DEPTH was lowered, so \
+             it looks {moves} moves ahead.",
+            "Компьютер должен выбирать ход с лучшей оценкой по минимаксу. DEPTH уменьшена, и \
+             ходов он просматривает {moves}."
         )
     }
 }
@@ -75,13 +77,12 @@ pub fn lowered(
         .judge(styles, |judge| Table::new(free, 1).first_move(&mut judge.start(Deal::seeded(0))?));
     match first_move {
         Err(mark) if !mark.is_past_a_limit && mark.verdict != Verdict::ToBeRead => Err(mark),
-        _ => Err(Mark::new(
-            Verdict::ToBeRead,
-            tr!(
-                "It has no constant named DEPTH, so it could not be made quick enough to play out. Are its rules and search right?",
-                "В программе нет константы DEPTH, поэтому её нельзя ускорить и доиграть. Верны ли её правила и перебор?"
-            ),
-        )),
+        _ => Err(Mark::question(tr!(
+            "It has no constant named DEPTH, so it could not be made quick enough to play out. \
+             Are its rules and search right?",
+            "В программе нет константы DEPTH, поэтому её нельзя ускорить и доиграть. Верны ли её \
+             правила и перебор?"
+        ))),
     }
 }
 
@@ -91,13 +92,12 @@ pub fn is_deep_enough(own: u32, book: RangeInclusive<u32>) -> Checked {
     if own >= python {
         return Ok(());
     }
-    Err(Mark::new(
-        Verdict::ToBeRead,
-        tr!(
-            "The rules and the search hold, but DEPTH is {own}, where the book has {python} in Python and {cpp} in C++. Do you accept that?",
-            "Правила и перебор верны, но DEPTH = {own}, а в книге {python} на Python и {cpp} на C++. Принимаете ли вы это?"
-        ),
-    ))
+    Err(Mark::question(tr!(
+        "The rules and the search hold, but DEPTH is {own}, where the book has {python} in Python \
+         and {cpp} in C++. Do you accept that?",
+        "Правила и перебор верны, но DEPTH = {own}, а в книге {python} на Python и {cpp} на C++. \
+         Принимаете ли вы это?"
+    )))
 }
 
 /// The items with the highest score.

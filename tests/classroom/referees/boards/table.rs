@@ -63,13 +63,10 @@ impl<'r> Table<'r> {
             return Ok(());
         };
         let when = unseen.when();
-        Err(Mark::new(
-            Verdict::ToBeRead,
-            tr!(
-                "The rules hold, but one ending never came. What does the program say {when}?",
-                "Правила соблюдены, но одна из концовок не встретилась. Что пишет программа, {when}?"
-            ),
-        ))
+        Err(Mark::question(tr!(
+            "The rules hold, but one ending never came. What does the program say {when}?",
+            "Правила соблюдены, но одна из концовок не встретилась. Что пишет программа, {when}?"
+        )))
     }
 
     pub fn finish(&self, round: &mut Round, game: &[Position]) -> Checked {
@@ -141,8 +138,10 @@ impl<'r> Table<'r> {
             let Some(after) = moves.find(|after| self.legend.learn(&board, after, false)) else {
                 let before = self.rules.draw(&before);
                 return Err(round.wrong(tr!(
-                    "The board must be printed after every move. The next one comes of no legal move from\n{before}",
-                    "Доску нужно печатать после каждого хода. Следующая не получается ни одним ходом из\n{before}"
+                    "The board must be printed after every move. The next one comes of no legal \
+                     move from\n{before}",
+                    "Доску нужно печатать после каждого хода. Следующая не получается ни одним \
+                     ходом из\n{before}"
                 )));
             };
             if let Some(objection) = self.rules.objection(&before, &after) {
@@ -222,7 +221,8 @@ impl<'r> Table<'r> {
         };
         if boards.len() > 1 && !has_part && self.paths(&after, false).iter().any(ends_well) {
             return Err(round.unread(tr!(
-                "The last board is right, but one before it is not. Does the game go by the rules?",
+                "The last board is right, but one before it is not. Does the game go by the \
+                 rules?",
                 "Последняя доска верна, а одна из предыдущих — нет. По правилам ли идёт игра?"
             )));
         }
@@ -289,18 +289,23 @@ impl<'r> Table<'r> {
             ))
         } else if has_part && round.is_over(self.rules.endings()) {
             round.wrong(tr!(
-                "The game is not over, but the program ends it. The board after the player's move:\n{board}",
+                "The game is not over, but the program ends it. The board after the player's \
+                 move:\n{board}",
                 "Игра не окончена, а программа её заканчивает. Доска после хода игрока:\n{board}"
             ))
         } else if has_part && !shows_move {
             round.wrong(tr!(
-                "The last move is legal, but the program does not show the board after it:\n{board}",
-                "Последний ход разрешён правилами, а программа не показывает доску после него:\n{board}"
+                "The last move is legal, but the program does not show the board after \
+                 it:\n{board}",
+                "Последний ход разрешён правилами, а программа не показывает доску после \
+                 него:\n{board}"
             ))
         } else if has_part {
             round.wrong(tr!(
-                "It is the computer's turn, but the program asks for the player's move. The board after the player's last:\n{board}",
-                "Ходить должен компьютер, а программа ждёт хода игрока. Доска после последнего хода игрока:\n{board}"
+                "It is the computer's turn, but the program asks for the player's move. The board \
+                 after the player's last:\n{board}",
+                "Ходить должен компьютер, а программа ждёт хода игрока. Доска после последнего \
+                 хода игрока:\n{board}"
             ))
         } else {
             round.wrong(tr!(

@@ -8,7 +8,7 @@ use crate::driver::{Deal, Language};
 use crate::referees::judge::{Judge, Style, Work};
 use crate::referees::puzzle;
 use crate::referees::words::{Outcome, Topics};
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Mark};
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -182,7 +182,8 @@ impl Rules for Noughts {
 
     fn choices(&self, position: &Position) -> Vec<Position> {
         if self.kind == Kind::OfChapter8 {
-            // The book's search relies on O making the last move, so on 3x3 it is not held to anything.
+            // The book's search relies on O making the last move, so on 3x3 it is not held to
+            // anything.
             return if self.size == 4 { self.best(position) } else { successors(self, position) };
         }
         let moves = successors(self, position);
@@ -194,11 +195,12 @@ impl Rules for Noughts {
         match self.kind {
             Kind::OfChapter8 => tr!(
                 "A side that can win by force must make a move that keeps the win.",
-                "Сторона, у которой есть верный выигрыш, должна делать ход, который его сохраняет."
+                "Сторона, у которой есть верный выигрыш, должна делать ход, который его \
+                 сохраняет."
             ),
             Kind::Classic { .. } => tr!(
-                "The computer takes the centre; else it completes its own line; else it blocks the \
-                 player's; else it takes a corner.",
+                "The computer takes the centre; else it completes its own line; else it blocks \
+                 the player's; else it takes a corner.",
                 "Компьютер занимает центр; иначе достраивает свою линию; иначе закрывает линию \
                  игрока; иначе занимает угол."
             ),
@@ -214,16 +216,12 @@ impl Rules for Noughts {
             && self.rule(&before.cells).0 == 3
             && self.best(before).contains(after)
             && self.choices(before).iter().all(|choice| !self.best(before).contains(choice));
-        Some(match is_stronger {
-            true => Mark::new(
-                Verdict::ToBeRead,
-                tr!(
-                    "Do you accept play that is stronger than the book's? ",
-                    "Принимаете ли вы игру сильнее книжной? "
-                ) + &self.strategy(before),
-            ),
-            false => Mark::new(Verdict::Wrong, self.strategy(before)),
-        })
+        let objection = Mark::wrong(self.strategy(before));
+        let question = tr!(
+            "Do you accept play that is stronger than the book's?",
+            "Принимаете ли вы игру сильнее книжной?"
+        );
+        Some(if is_stronger { objection.in_doubt(question) } else { objection })
     }
 
     fn events(&self, before: &Position, after: &Position) -> Vec<String> {
@@ -288,14 +286,14 @@ fn on_4x4_or_3x3(work: &Work, check: impl Fn(&Judge, usize) -> Checked) -> Check
         Some((4, smaller)) => {
             match hurried.changed(smaller).judge(&styles, |judge| check(judge, 3)) {
                 Ok(()) => tr!("With N = 3 it keeps the rules.", "При N = 3 правила соблюдены."),
-                // It may have a 4 of its own somewhere, and be right on the board that it was written for.
+                // It may have a 4 of its own somewhere, and be right on the board that it was
+                // written for.
                 Err(mark) => {
-                    let why = tr!(
-                        "It is too slow for 4x4, and with N = 3 it fails. Would it on 4x4 too? {}",
-                        "Для поля 4x4 программа слишком медленна, а при N = 3 ошибается. Так же и на 4x4? {}",
-                        mark.why
-                    );
-                    return Err(Mark { verdict: Verdict::ToBeRead, why, ..mark });
+                    return Err(mark.in_doubt(tr!(
+                        "It is too slow for 4x4, and with N = 3 it fails. Would it on 4x4 too?",
+                        "Для поля 4x4 программа слишком медленна, а при N = 3 ошибается. Так же и \
+                         на 4x4?"
+                    )));
                 }
             }
         }
@@ -304,13 +302,10 @@ fn on_4x4_or_3x3(work: &Work, check: impl Fn(&Judge, usize) -> Checked) -> Check
             "Константы N = 4, которую можно уменьшить, в ней нет."
         ),
     };
-    Err(Mark::new(
-        Verdict::ToBeRead,
-        tr!(
-            "It is too slow to be played on 4x4. {seen} Is its search right?",
-            "На поле 4x4 программа считает слишком долго. {seen} Верен ли её перебор?"
-        ),
-    ))
+    Err(Mark::question(tr!(
+        "It is too slow to be played on 4x4. {seen} Is its search right?",
+        "На поле 4x4 программа считает слишком долго. {seen} Верен ли её перебор?"
+    )))
 }
 
 pub fn of_chapter_8(work: &Work) -> Checked {

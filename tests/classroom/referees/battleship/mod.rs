@@ -1,14 +1,18 @@
 //! `battleship`, and the exercises of 7.1.16. The computer's shots are read from the lines that
 //! name them. What the player's shot did shows in whose turn it is, and on the computer's field.
 
+mod fleet;
+mod screen;
+
 use super::chance;
-use super::fleet::{self, Cell, Fleet, LENGTHS, SIZE, Ship};
 use super::judge::{Judge, Round, Style, Work, after_illegal};
 use super::words::{Outcome, Topics};
 use crate::driver::Deal;
-use crate::reading::{grids, numbers, phrasebook};
-use crate::verdict::{Checked, Dialogue, Mark, Verdict};
+use crate::reading::{grids, phrasebook};
+use crate::verdict::{Checked, Dialogue, Mark};
 use common::Random;
+use fleet::{Cell, Fleet, LENGTHS, SIZE, Ship};
+use screen::{commonest, fields, shots_in};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 const ENDINGS: Topics = &["game"];
@@ -49,7 +53,8 @@ struct Seen {
     diagonals: HashMap<usize, usize>,
     /// The steps from a first hit, with all four sides open, to the next shot.
     first_steps: HashSet<isize>,
-    /// The words of the replies to the shots that sink the computer's ships, in the latest game won.
+    /// The words of the replies to the shots that sink the computer's ships, in the latest game
+    /// won.
     words_at_sinkings: Vec<String>,
     outcomes: HashSet<Outcome>,
     fleets: HashSet<BTreeSet<Cell>>,
@@ -73,55 +78,6 @@ struct Battle<'a, 's> {
     replies: Vec<(Cell, String)>,
 }
 
-/// The shots that a reply names, each with the index of its line.
-fn shots_in(text: &str) -> Vec<(usize, Cell)> {
-    let is_coordinate = |number: i64| (1..=SIZE as i64).contains(&number);
-    let cell = |line: &str| {
-        let tokens = numbers::tokens(line);
-        let digits: Vec<usize> = (0..tokens.len())
-            .filter(|&at| tokens[at].parse::<i64>().is_ok_and(is_coordinate))
-            .collect();
-        let [first, second] = digits[..] else { return None };
-        // Between them may stand a comma, or a label such as "y =".
-        let is_pair = second - first <= 4
-            && !tokens[first..second]
-                .iter()
-                .any(|token| ["-", "–", "до", "to", "из", "of"].contains(token));
-        let number = |at: usize| tokens[at].parse::<usize>().unwrap() - 1;
-        is_pair.then(|| number(second) * SIZE + number(first))
-    };
-    // An unfinished last line is the prompt, which may have an example in it.
-    let lines = text.split_inclusive('\n').enumerate().filter(|(_, line)| line.ends_with('\n'));
-    lines.filter_map(|(index, line)| Some((index, cell(line)?))).collect()
-}
-
-/// The fields in a text. Two that stand side by side are put one under the other.
-fn fields(text: &str) -> Vec<grids::Grid> {
-    let (mut left, mut right) = (String::new(), String::new());
-    for line in text.lines() {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let half = words.len() / 2;
-        if half >= SIZE && words.iter().all(|word| word.chars().count() <= 3) {
-            left += &(words[..half].join(" ") + "\n");
-            right += &(words[words.len() - half..].join(" ") + "\n");
-        } else {
-            left += &format!(
-                "{}{line}\n",
-                if right.is_empty() {
-                    String::new()
-                } else {
-                    format!("\n{}\n", std::mem::take(&mut right))
-                }
-            );
-        }
-    }
-    grids::find(&format!("{left}\n{right}"), SIZE, SIZE)
-}
-
-fn commonest(field: &grids::Grid) -> char {
-    *field.iter().max_by_key(|&sign| field.iter().filter(|&other| other == sign).count()).unwrap()
-}
-
 impl Battle<'_, '_> {
     fn place(
         &mut self,
@@ -138,7 +94,8 @@ impl Battle<'_, '_> {
         if !fields(&self.round.reply).iter().any(|field| self.is_own(field)) {
             return Err(self.round.wrong(tr!(
                 "After the ten ships are placed, the player's field must be shown with them.",
-                "Когда все десять кораблей расставлены, поле игрока должно быть показано вместе с ними."
+                "Когда все десять кораблей расставлены, поле игрока должно быть показано вместе с \
+                 ними."
             )));
         }
         self.round.keep_apart();
@@ -179,8 +136,10 @@ impl Battle<'_, '_> {
         }
         if has_hit && self.own.afloat().next().is_some() {
             return Err(self.round.wrong(tr!(
-                "The computer shoots first, names each shot by column and row, and shoots again after a hit.",
-                "Компьютер стреляет первым, называет столбец и строку каждого выстрела и после попадания стреляет снова."
+                "The computer shoots first, names each shot by column and row, and shoots again \
+                 after a hit.",
+                "Компьютер стреляет первым, называет столбец и строку каждого выстрела и после \
+                 попадания стреляет снова."
             )));
         }
         Ok(())
@@ -196,9 +155,11 @@ impl Battle<'_, '_> {
         };
         if (0..field.len()).any(|cell| field[cell] != water && !is_explained(cell)) {
             return Err(self.round.unread(tr!(
-"The player's field has a shot that no line was found to name. Does the game go by the rules?",
-"На поле игрока есть выстрел, о котором не нашлось сообщения. По правилам ли идёт игра?"
-)));
+                "The player's field has a shot that no line was found to name. Does the game go \
+                 by the rules?",
+                "На поле игрока есть выстрел, о котором не нашлось сообщения. По правилам ли идёт \
+                 игра?"
+            )));
         } else if !shots.is_empty() && shots.iter().all(|&cell| field[cell] != water) {
             self.round.judge.follow();
         }
@@ -212,15 +173,19 @@ impl Battle<'_, '_> {
         let remainder = (x + y) % longest;
         let why = if self.own.open.contains(&cell) {
             tr!(
-                "The computer shoots at {x} {y}, which is known already: shot at, or next to a sunk ship.",
-                "Компьютер стреляет в {x} {y}, а клетка уже открыта: в неё стреляли, или она рядом с убитым кораблём."
+                "The computer shoots at {x} {y}, which is known already: shot at, or next to a \
+                 sunk ship.",
+                "Компьютер стреляет в {x} {y}, а клетка уже открыта: в неё стреляли, или она \
+                 рядом с убитым кораблём."
             )
         } else if !wounds.is_empty()
             && !wounds.iter().any(|&wound| fleet::are_side_by_side(wound, cell))
         {
             tr!(
-                "Until a hit ship sinks, each shot must be next to one of its hits, and {x} {y} is not.",
-                "Пока раненый корабль не убит, стрелять нужно рядом с попаданием, а {x} {y} — не рядом."
+                "Until a hit ship sinks, each shot must be next to one of its hits, and {x} {y} \
+                 is not.",
+                "Пока раненый корабль не убит, стрелять нужно рядом с попаданием, а {x} {y} — не \
+                 рядом."
             )
         } else if wounds.is_empty()
             && *self.seen.diagonals.entry(longest).or_insert(remainder) != remainder
@@ -229,7 +194,8 @@ impl Battle<'_, '_> {
                 "While it hunts, the computer keeps to the diagonals where x + y divides by the \
                  longest ship afloat, now {longest}. {x} {y} is off those that it has used.",
                 "В поиске компьютер стреляет по диагоналям, где x + y делится на длину самого \
-                 длинного живого корабля, сейчас {longest}. {x} {y} лежит не на тех же диагоналях."
+                 длинного живого корабля, сейчас {longest}. {x} {y} лежит не на тех же \
+                 диагоналях."
             )
         } else {
             if let [wound] = wounds[..] {
@@ -247,7 +213,8 @@ impl Battle<'_, '_> {
 
     /// A careful player finishes a hit ship and shoots on a chequer; a careless one goes by rows.
     fn aim(&self, is_careful: bool, random: &mut Random) -> Option<Cell> {
-        // The computer cannot shoot at such a cell again, so if it is named, the shot is the player's.
+        // The computer cannot shoot at such a cell again, so if it is named, the shot is the
+        // player's.
         if self.seen.repeats_shot.is_none() {
             return self.own.open.first().copied();
         }
@@ -324,7 +291,8 @@ impl Battle<'_, '_> {
         self.round.ends(ENDINGS, outcome, String::new())
     }
 
-    /// The book refuses a second shot at one cell. To take it for a miss breaks no rule of the game.
+    /// The book refuses a second shot at one cell. To take it for a miss breaks no rule of the
+    /// game.
     fn shoot_again(&mut self, cell: Cell) -> Checked {
         let reply = self.round.say_parts(&fleet::name(cell))?;
         self.round.keep_apart();
@@ -345,8 +313,9 @@ impl Battle<'_, '_> {
             SIZE,
         );
         self.round.wrong(tr!(
-            "The computer must have straight ships of 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1 cells that do \
-             not touch, and the player shoots again only after a hit. These shots kept the turn:\n{field}",
+            "The computer must have straight ships of 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1 cells that \
+             do not touch, and the player shoots again only after a hit. These shots kept the \
+             turn:\n{field}",
             "У компьютера должны быть прямые корабли длиной 4, 3, 3, 2, 2, 2, 1, 1, 1 и 1, не \
              касающиеся друг друга, а игрок стреляет снова только после попадания. Ход сохранили \
              эти выстрелы:\n{field}"
@@ -411,13 +380,17 @@ fn check(judge: &Judge) -> Checked<Seen> {
         };
         battle.place(&FLEETS[game as usize % 2], illegal)?;
         match game % 6 {
-_ if illegal.is_some() => Ok(()),
-4 => battle.play(true, true, &mut random).map_err(|mut mark| {
-mark.why += &tr!("\nIn this game every hit was typed twice, which must do no more damage.", "\nВ этой партии каждое попадание вводилось дважды: повтор не должен наносить урон.");
-mark
-}),
-kind => battle.play(kind != 5, false, &mut random),
-}
+            _ if illegal.is_some() => Ok(()),
+            4 => battle.play(true, true, &mut random).map_err(|mut mark| {
+                mark.why += &tr!(
+                    "\nIn this game every hit was typed twice, which must do no more damage.",
+                    "\nВ этой партии каждое попадание вводилось дважды: повтор не должен наносить \
+                     урон."
+                );
+                mark
+            }),
+            kind => battle.play(kind != 5, false, &mut random),
+        }
     };
     for game in 0..40 {
         if game < 16 || seen.outcomes.len() < 2 || seen.fleets.len() < 2 {
@@ -448,9 +421,11 @@ kind => battle.play(kind != 5, false, &mut random),
     }
     chance::is_seeded(judge)?;
     if seen.outcomes.len() < 2 || seen.fleets.len() < 2 {
-        judge.doubt(Mark::new(Verdict::ToBeRead, tr!(
-            "In 40 games one side never won, or the computer's fleet never changed. Is the game fair?",
-            "За 40 партий одна из сторон не выиграла ни разу или флот компьютера не менялся. Честна ли игра?"
+        judge.doubt(Mark::question(tr!(
+            "In 40 games one side never won, or the computer's fleet never changed. Is the game \
+             fair?",
+            "За 40 партий одна из сторон не выиграла ни разу или флот компьютера не менялся. \
+             Честна ли игра?"
         )));
     }
     Ok(seen)
@@ -466,13 +441,15 @@ pub fn random_direction(work: &Work) -> Checked {
         let seen = check(judge)?;
         let directions = seen.first_steps.len();
         let why = tr!(
-            "After a first hit the computer must go on in a random one of four directions. It used {directions}.",
-            "После первого попадания компьютер выбирает одну из четырёх сторон случайно. Он выбирал только {directions}."
+            "After a first hit the computer must go on in a random one of four directions. It \
+             used {directions}.",
+            "После первого попадания компьютер выбирает одну из четырёх сторон случайно. Он \
+             выбирал только {directions}."
         );
         match directions {
             4 => Ok(()),
-            0 | 1 => Err(Mark::new(Verdict::Wrong, why).showing(&seen.latest)),
-            _ => Err(Mark::new(Verdict::ToBeRead, why + &tr!(" Do you accept that?", " Принимаете ли вы это?"))),
+            0 | 1 => Err(Mark::wrong(why).showing(&seen.latest)),
+            _ => Err(Mark::question(why + &tr!(" Do you accept that?", " Принимаете ли вы это?"))),
         }
     })
 }
@@ -485,9 +462,11 @@ pub fn names(work: &Work) -> Checked {
             return Ok(());
         }
         let why = tr!(
-            "The computer's ships that are afloat must be listed, but the words are the same after every sinking.",
-            "Нужно перечислять живые корабли компьютера, а после каждого убитого программа пишет одно и то же."
+            "The computer's ships that are afloat must be listed, but the words are the same \
+             after every sinking.",
+            "Нужно перечислять живые корабли компьютера, а после каждого убитого программа пишет \
+             одно и то же."
         );
-        Err(Mark::new(Verdict::Wrong, why).showing(&seen.latest))
+        Err(Mark::wrong(why).showing(&seen.latest))
     })
 }
