@@ -5,7 +5,7 @@
 //! cells of a maze are. A map takes the place of the maze's grid.
 
 use common::{
-    Help, at_terminal, explain, fail_at, input_lines, parse_number, say, start, tip, tr, warn,
+    Help, at_terminal, explain, fail_at, parse_number, puzzle_lines, say, start, tip, tr, warn,
     words,
 };
 use std::collections::{HashMap, VecDeque};
@@ -158,11 +158,12 @@ fn read_board() -> Board {
     // How many of the numbers in `tiles` may be the size of the box instead.
     let mut size_numbers = 0;
     let mut last_line = 1;
-    for (line, text) in input_lines() {
+    for (line, text) in puzzle_lines() {
         let text = match text {
             Ok(text) => text,
             Err(why) => fail_at(line, why),
         };
+
         let row = read_row(line, &text);
         if tiles.is_empty() && is_size(&row) {
             size_numbers = row.len();
@@ -242,7 +243,7 @@ fn warn_of_unread_lines() {
     if at_terminal() {
         return;
     }
-    for (line, text) in input_lines() {
+    for (line, text) in puzzle_lines() {
         if words(&text.unwrap_or_default()).count() > 0 {
             warn(tr!(
                 "Line {line}: not read. I solve one puzzle, always to the same goal.",

@@ -5,15 +5,12 @@
 //! for yes, and each path ends at an animal.
 
 use common::{Flags, Help, Memory, Question, ask_yes_no, fail_at, say, start, tr};
+use std::collections::HashMap;
 
-/// The book tells a question by its last sign, `?`. Here a node says which kind it is.
-#[derive(Clone, Debug, PartialEq)]
-enum Node {
-    Animal(String),
-    // The book finds the branches of node i at 2i and 2i + 1, which overflows in a deep tree.
-    // Our nodes lie in a list, and `no` and `yes` are places in that list.
-    Question { text: String, no: usize, yes: usize },
-}
+/// The book's dictionary of nodes. The root has the key 1, and node i has its branch for no at 2i
+/// and its branch for yes at 2i + 1. Such numbers soon overflow, so we write a key as a string of
+/// binary digits: 2i is i with a 0 added, and 2i + 1 is i with a 1 added.
+type Tree = HashMap<String, String>;
 
 /// The book's loop, which asks until it gets a yes or a no, is inside `ask_yes_no`.
 fn yes_no(question: &str) -> bool {
@@ -23,47 +20,44 @@ fn yes_no(question: &str) -> bool {
 fn main() {
     let flags = start(HELP);
     // At first the computer knows one question and two animals.
-    let mut tree = vec![
-        Node::Question { text: tr!("Does it swim?", "Оно плавает?"), no: 1, yes: 2 },
-        Node::Animal(tr!("bird", "птица")),
-        Node::Animal(tr!("fish", "рыба")),
-    ];
+    let mut tree = Tree::new();
+    tree.insert(String::from("1"), tr!("Does it swim?", "Оно плавает?"));
+    tree.insert(String::from("10"), tr!("bird", "птица"));
+    tree.insert(String::from("11"), tr!("fish", "рыба"));
     let memory = load_memory(&flags, &mut tree);
 
     loop {
         say!("\nThink of an animal.", "\nЗагадайте животное.");
         // Walk down the tree from its root.
-        let mut i = 0;
+        let mut i = String::from("1");
         loop {
-            let current = tree[i].clone();
-            match current {
+            let current = tree[&i].clone();
+            let no = format!("{i}0");
+            let yes = format!("{i}1");
+            // The book tells a question by its last sign, `?`. We tell it by its branches.
+            if tree.contains_key(&no) {
                 // A question: follow the branch that the answer names.
-                Node::Question { text, no, yes } => {
-                    if yes_no(&text) {
-                        i = yes;
-                    } else {
-                        i = no;
-                    }
+                if yes_no(&current) {
+                    i = yes;
+                } else {
+                    i = no;
                 }
+            } else {
                 // An animal: there is nothing more to ask, so guess.
-                Node::Animal(guess) => {
-                    if yes_no(&tr!("My guess: {guess}. Am I right?", "Это {guess}?")) {
-                        say!("I win!", "Я выиграл!");
-                    } else {
-                        // Find out the animal, and how to tell it from the guess.
-                        say!("You win!", "Вы выиграли!");
-                        let animal = input_animal();
-                        let text = input_question(&animal, &guess);
-                        // The question takes the place of the guess, with both animals under it.
-                        let no = tree.len();
-                        let yes = tree.len() + 1;
-                        tree[i] = Node::Question { text, no, yes };
-                        tree.push(Node::Animal(guess));
-                        tree.push(Node::Animal(animal));
-                        save_memory(&memory, &tree);
-                    }
-                    break;
+                if yes_no(&tr!("My guess: {current}. Am I right?", "Это {current}?")) {
+                    say!("I win!", "Я выиграл!");
+                } else {
+                    // Find out the animal, and how to tell it from the guess.
+                    say!("You win!", "Вы выиграли!");
+                    let animal = input_animal();
+                    let question = input_question(&animal, &current);
+                    // The question takes the place of the guess, with both animals under it.
+                    tree.insert(i, question);
+                    tree.insert(no, current);
+                    tree.insert(yes, animal);
+                    save_memory(&memory, &tree);
                 }
+                break;
             }
         }
         if !yes_no(&tr!("Another round?", "Сыграем ещё?")) {
@@ -109,7 +103,7 @@ fn input_text(question: &Question) -> String {
 }
 
 /// Opens the file of `--memory`. If it holds a tree, that tree replaces the given one.
-fn load_memory(flags: &Flags, tree: &mut Vec<Node>) -> Memory {
+fn load_memory(flags: &Flags, tree: &mut Tree) -> Memory {
     let memory = Memory::open(flags, "animal", 1);
     if let Some(lines) = memory.lessons() {
         *tree = parse_tree(lines);
@@ -117,84 +111,97 @@ fn load_memory(flags: &Flags, tree: &mut Vec<Node>) -> Memory {
     memory
 }
 
-fn save_memory(memory: &Memory, tree: &[Node]) {
+fn save_memory(memory: &Memory, tree: &Tree) {
     memory.save(write_tree(tree).into_iter());
 }
 
 /// The lines of the memory file: `1 question no 2 yes 3: Does it swim?` or `2 animal: bird`.
-/// The file counts its nodes from 1.
-fn write_tree(tree: &[Node]) -> Vec<String> {
+/// The file numbers its nodes 1, 2, 3 and so on, level by level.
+fn write_tree(tree: &Tree) -> Vec<String> {
     let mut lines = Vec::new();
-    for i in 0..tree.len() {
-        match &tree[i] {
-            Node::Animal(name) => lines.push(format!("{} animal: {name}", i + 1)),
-            Node::Question { text, no, yes } => {
-                lines.push(format!("{} question no {} yes {}: {text}", i + 1, no + 1, yes + 1));
-            }
+    let mut keys = vec![String::from("1")];
+    while lines.len() < keys.len() {
+        let key = keys[lines.len()].clone();
+        let number = lines.len() + 1;
+        let text = &tree[&key];
+        if tree.contains_key(&format!("{key}0")) {
+            let (no, yes) = (keys.len() + 1, keys.len() + 2);
+            lines.push(format!("{number} question no {no} yes {yes}: {text}"));
+            keys.push(format!("{key}0"));
+            keys.push(format!("{key}1"));
+        } else {
+            lines.push(format!("{number} animal: {text}"));
         }
     }
     lines
 }
 
+/// A line of the memory file.
+struct Node {
+    line: usize,
+    text: String,
+    /// Where a question's branches for no and yes are in the list of nodes. An animal has none.
+    branches: Vec<usize>,
+}
+
 /// The tree in the file's numbered lines. Stops the program at the first line that is wrong.
-fn parse_tree(lines: impl Iterator<Item = (usize, String)>) -> Vec<Node> {
-    let mut tree = Vec::new();
-    let mut line_numbers = Vec::new();
+fn parse_tree(lines: impl Iterator<Item = (usize, String)>) -> Tree {
+    let mut nodes = Vec::new();
     for (line, text) in lines {
-        match parse_node(&text, tree.len()) {
-            Some(node) => tree.push(node),
-            None => fail_at(line, damaged(tree.len() + 1)),
+        match parse_node(line, &text, nodes.len()) {
+            Some(node) => nodes.push(node),
+            None => fail_at(line, damaged(nodes.len() + 1)),
         }
-        line_numbers.push(line);
     }
-    check_tree(&tree, &line_numbers);
+    if nodes.is_empty() {
+        fail_at(2, tr!("The memory has no animal.", "В файле памяти нет ни одного животного."));
+    }
+    let mut tree = Tree::new();
+    for (key, node) in find_keys(&nodes).into_iter().zip(nodes) {
+        tree.insert(key, node.text);
+    }
     tree
 }
 
-/// The nodes are a tree when each but the first is the branch of exactly one earlier question.
-fn check_tree(tree: &[Node], line_numbers: &[usize]) {
-    if tree.is_empty() {
-        fail_at(2, tr!("The memory has no animal.", "В файле памяти нет ни одного животного."));
-    }
-    let mut reached = vec![false; tree.len()];
-    reached[0] = true;
-    for i in 0..tree.len() {
-        let line = line_numbers[i];
-        if !reached[i] {
+/// The key of each node. Each but the first must be the branch of exactly one earlier question.
+fn find_keys(nodes: &[Node]) -> Vec<String> {
+    let mut keys = vec![String::new(); nodes.len()];
+    keys[0] = String::from("1");
+    for i in 0..nodes.len() {
+        let line = nodes[i].line;
+        if keys[i].is_empty() {
             let why =
                 tr!("No question leads to node {}.", "К узлу {} не ведёт ни один вопрос.", i + 1);
             fail_at(line, why);
         }
-        if let Node::Question { no, yes, .. } = tree[i] {
-            for branch in [no, yes] {
-                let n = branch + 1;
-                if branch >= tree.len() {
-                    fail_at(line, tr!("Node {n} is missing.", "Узла {n} нет в файле."));
-                }
-                if reached[branch] {
-                    fail_at(line, tr!("Node {n} is used twice.", "Узел {n} использован дважды."));
-                }
-                reached[branch] = true;
+        for (digit, &branch) in nodes[i].branches.iter().enumerate() {
+            let n = branch + 1;
+            if branch >= nodes.len() {
+                fail_at(line, tr!("Node {n} is missing.", "Узла {n} нет в файле."));
             }
+            if !keys[branch].is_empty() {
+                fail_at(line, tr!("Node {n} is used twice.", "Узел {n} использован дважды."));
+            }
+            keys[branch] = format!("{}{digit}", keys[i]);
         }
     }
+    keys
 }
 
 /// The node that belongs at this place in the list, or `None` if the line is anything else.
-fn parse_node(line: &str, place: usize) -> Option<Node> {
-    let (head, text) = line.split_once(':')?;
+fn parse_node(line: usize, written: &str, place: usize) -> Option<Node> {
+    let (head, text) = written.split_once(':')?;
     let words: Vec<&str> = head.split_whitespace().collect();
     let text = text.trim().to_string();
     if text.is_empty() || words.is_empty() || parse_place(words[0])? != place {
         return None;
     }
-    match words[1..] {
-        ["animal"] => Some(Node::Animal(text)),
-        ["question", "no", no, "yes", yes] => {
-            Some(Node::Question { text, no: parse_place(no)?, yes: parse_place(yes)? })
-        }
-        _ => None,
-    }
+    let branches = match words[1..] {
+        ["animal"] => vec![],
+        ["question", "no", no, "yes", yes] => vec![parse_place(no)?, parse_place(yes)?],
+        _ => return None,
+    };
+    Some(Node { line, text, branches })
 }
 
 /// A node's number in the file, as a place in the list.

@@ -5,14 +5,14 @@
 //! The idea: a heuristic. Hunt only on the diagonals that the longest ship afloat must cross, and
 //! once a ship is hit, finish it off.
 
-use common::{Answer, Help, Question, Random, explain, fail, say, start, tip, tr};
+use common::{Answer, Help, Question, Random, explain, fail, say, start, tip, tr, unreadable};
 
 const N: usize = 10;
 const SHIPS: usize = 10;
 /// The longest come first.
 const SHIP_LENGTHS: [usize; SHIPS] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Shot {
     Missed,
     Hit,
@@ -244,6 +244,7 @@ fn main() {
     let mut computer = random_fleet(&mut random);
     // The first hit on a ship that is still afloat, or `None`, where the book has -1.
     let mut wounded = None;
+    let mut news = Vec::new();
     loop {
         // The computer fires until it misses.
         while alive(&player) {
@@ -255,6 +256,7 @@ fn main() {
             };
             say!("I fire at {} {}.", "Мой выстрел: {} {}.", x + 1, y + 1);
             let shot = shoot(&mut player, x, y);
+            news.push(shot_in_words(&tr!("My shot", "Мой выстрел"), x, y, shot));
             if shot == Shot::Hit && wounded.is_none() {
                 wounded = Some((x, y));
             } else if shot == Shot::Sunk {
@@ -278,6 +280,7 @@ fn main() {
         while alive(&computer) {
             say!("My fleet:", "Моё поле:");
             print_field(&computer, true);
+            repeat_news(&mut news);
             let question = shot_question(&computer);
             let mut x;
             let mut y;
@@ -294,7 +297,9 @@ fn main() {
                     "Сюда стрелять незачем: клетка уже открыта."
                 ));
             }
-            if shoot(&mut computer, x, y) == Shot::Missed {
+            let shot = shoot(&mut computer, x, y);
+            news.push(shot_in_words(&tr!("Your shot", "Ваш выстрел"), x, y, shot));
+            if shot == Shot::Missed {
                 say!("My fleet:", "Моё поле:");
                 print_field(&computer, true);
                 break;
@@ -320,6 +325,21 @@ fn print_opening() {
         "On a field, O is a ship, * a hit and x water that is known to be empty.",
         "На поле O — корабль, * — попадание, x — промах или заведомо пустая клетка."
     ));
+}
+
+fn shot_in_words(whose: &str, x: usize, y: usize, shot: Shot) -> String {
+    let result = match shot {
+        Shot::Missed => tr!("miss", "мимо"),
+        Shot::Hit => tr!("hit", "ранен"),
+        Shot::Sunk => tr!("sunk", "убит"),
+    };
+    format!("{whose} {} {}: {result}.", x + 1, y + 1)
+}
+
+/// The boards push the latest shots off a small screen, so they come again above the prompt.
+fn repeat_news(news: &mut Vec<String>) {
+    tip(news.join("\n"));
+    news.clear();
 }
 
 fn explain_hunt(length: usize, cells: usize) {
@@ -389,14 +409,16 @@ fn read_ship(question: &Question, length: usize) -> (usize, usize, bool) {
 fn read_direction(answer: &mut Answer) -> Result<bool, String> {
     // A number here begins the next answer, so it is left in place.
     let word = if is_number(&answer.peek()?) { String::new() } else { answer.word()? };
+    let why = tr!(
+        "End with v (down) or h (to the right).",
+        "В конце напишите «вниз» (v) или «вправо» (h)."
+    );
     // The letters в and г are short for «вертикально» and «горизонтально».
     match word.as_str() {
         "v" | "в" | "вниз" => Ok(true),
         "h" | "г" | "вправо" => Ok(false),
-        _ => Err(tr!(
-            "End with v (down) or h (to the right).",
-            "В конце напишите «вниз» (v) или «вправо» (h)."
-        )),
+        "" => Err(why),
+        _ => Err(unreadable(why)),
     }
 }
 

@@ -15,8 +15,10 @@
 //! | hill climbing | making small random changes, and keeping those that do no harm |
 //! | Monte Carlo method | measuring something by the mean of many random trials |
 
-use common::{Answer, Help, Random, Square, Turn, ask, ask_turn, explain, explaining};
-use common::{parse_number, progress, quote, say, say_commands, spaced, start, tr};
+use common::{
+    Answer, Help, Question, Random, Square, Turn, ask_turn, explain, explaining, unreadable,
+};
+use common::{parse_number, progress, quote, say, say_commands, spaced, start, tip, tr};
 use std::sync::LazyLock;
 
 const N: usize = 10;
@@ -523,11 +525,11 @@ fn read_square(answer: &mut Answer) -> Result<Square, String> {
         Some(x) if row.starts_with(char::is_numeric) => {
             Ok(Square { x, y: parse_number(row, 1..=N)? - 1 })
         }
-        _ => Err(tr!(
+        _ => Err(unreadable(tr!(
             "Cannot read {}: a cell is a letter from a to j and a number.",
             "Не могу прочитать {}: нужна буква от «а» до «к» и число.",
             quote(&word)
-        )),
+        ))),
     }
 }
 
@@ -535,14 +537,16 @@ fn read_direction(answer: &mut Answer) -> Result<Direction, String> {
     // A word with a digit begins the next answer, so it is left in place.
     let is_direction = answer.peek()?.chars().all(char::is_alphabetic);
     let word = if is_direction { answer.word()? } else { String::new() };
+    let why = tr!(
+        "End with v (down) or h (to the right).",
+        "В конце напишите «вниз» (v) или «вправо» (h)."
+    );
     // The letters в and г are short for «вертикально» and «горизонтально».
     match word.as_str() {
         "v" | "down" | "в" | "вниз" => Ok(Direction::Down),
         "h" | "right" | "г" | "вправо" => Ok(Direction::Right),
-        _ => Err(tr!(
-            "End with v (down) or h (to the right).",
-            "В конце напишите «вниз» (v) или «вправо» (h)."
-        )),
+        "" => Err(why),
+        _ => Err(unreadable(why)),
     }
 }
 
@@ -588,7 +592,7 @@ fn ask_fleet() -> Fleet {
         let prompt =
             tr!("\nA {kind}, length {length} ({form}):", "\n{length}-палубный {kind} ({form}):");
         let example = as_typed(free_places(&fleet, length)[0]);
-        let ship = ask(prompt, example, |answer| read_ship(answer, length, &fleet));
+        let ship = Question::new(prompt, example).read(|answer| read_ship(answer, length, &fleet));
         fleet.push(ship);
     }
     fleet
@@ -616,17 +620,26 @@ struct Charts {
 
 fn fire(cell: Cell, fleet: &[Ship], chart: &mut Chart) -> Reply {
     let reply = reply_to(cell, fleet, chart);
-    match reply {
-        Reply::Missed => say!("Miss.", "Мимо."),
-        Reply::Hit => say!("Hit!", "Ранен!"),
-        Reply::Sunk { length } => say!("Sunk: a {}!", "Убит! Это был {}.", ship_name(length)),
-    }
+    say!("{}", reply_text(reply));
     chart.note(cell, reply);
     reply
 }
 
+fn reply_text(reply: Reply) -> String {
+    match reply {
+        Reply::Missed => tr!("Miss.", "Мимо."),
+        Reply::Hit => tr!("Hit!", "Ранен!"),
+        Reply::Sunk { length } => tr!("Sunk: a {}!", "Убит! Это был {}.", ship_name(length)),
+    }
+}
+
 /// The computer fires until it misses or wins.
-fn computer_turn(players_fleet: &[Ship], chart: &mut Chart, random: &mut Random) {
+fn computer_turn(
+    players_fleet: &[Ship],
+    chart: &mut Chart,
+    random: &mut Random,
+    news: &mut Vec<String>,
+) {
     print_fleet(Side::Player, chart, players_fleet);
     while !chart.all_sunk() {
         if explaining() {
@@ -635,6 +648,7 @@ fn computer_turn(players_fleet: &[Ship], chart: &mut Chart, random: &mut Random)
         let cell = random.pick(&chart.targets());
         say!("I fire at {}.", "Мой выстрел: {}.", cell_name(cell));
         let reply = fire(cell, players_fleet, chart);
+        news.push(tr!("My shot {}: {}", "Мой выстрел {}: {}", cell_name(cell), reply_text(reply)));
         print_fleet(Side::Player, chart, players_fleet);
         if reply == Reply::Missed {
             break;
@@ -651,13 +665,27 @@ fn ask_shot(charts: &Charts, history: &mut Vec<Charts>) -> Turn<Cell, Charts> {
 }
 
 /// The player fires until a miss or a win.
-fn player_turn(computers_fleet: &[Ship], charts: &mut Charts, history: &mut Vec<Charts>) {
+fn player_turn(
+    computers_fleet: &[Ship],
+    charts: &mut Charts,
+    history: &mut Vec<Charts>,
+    news: &mut Vec<String>,
+) {
     while !charts.of_computer.all_sunk() {
         print_fleet(Side::Computer, &charts.of_computer, &[]);
+        // The boards push the latest shots off a small screen, so they come again.
+        news.drain(..).for_each(tip);
         match ask_shot(charts, history) {
             Turn::Back(earlier) => *charts = earlier,
             Turn::Play(cell) => {
-                if fire(cell, computers_fleet, &mut charts.of_computer) == Reply::Missed {
+                let reply = fire(cell, computers_fleet, &mut charts.of_computer);
+                news.push(tr!(
+                    "Your shot {}: {}",
+                    "Ваш выстрел {}: {}",
+                    cell_name(cell),
+                    reply_text(reply)
+                ));
+                if reply == Reply::Missed {
                     print_fleet(Side::Computer, &charts.of_computer, &[]);
                     break;
                 }
@@ -670,13 +698,14 @@ fn play(players_fleet: &[Ship], random: &mut Random) {
     let computers_fleet = hidden_fleet(random);
     let mut charts = Charts { of_player: Chart::BLANK, of_computer: Chart::BLANK };
     let mut history = Vec::new();
+    let mut news = Vec::new();
     say_commands();
     let winner = loop {
-        computer_turn(players_fleet, &mut charts.of_player, random);
+        computer_turn(players_fleet, &mut charts.of_player, random, &mut news);
         if charts.of_player.all_sunk() {
             break Side::Computer;
         }
-        player_turn(&computers_fleet, &mut charts, &mut history);
+        player_turn(&computers_fleet, &mut charts, &mut history, &mut news);
         if charts.of_computer.all_sunk() {
             break Side::Player;
         }

@@ -17,7 +17,7 @@
 //! | lower bound | a total that no play can beat |
 //! | branch and bound | dropping a guess once its lower bound reaches the best total so far |
 
-use common::{Answer, Help, ask, ask_number, explain, progress, say, spaced, start, tr};
+use common::{Answer, Help, Question, ask_number, explain, progress, say, spaced, start, tr};
 use std::cmp::Reverse;
 use std::thread;
 
@@ -461,7 +461,7 @@ fn read_reply(answer: &mut Answer) -> Result<Reply, String> {
 }
 
 fn ask_reply(prompt: String) -> Reply {
-    ask(prompt, "1 2", read_reply)
+    Question::new(prompt, "1 2").read(read_reply)
 }
 
 /// The clues, counted from 1, that may be the only wrong one: some number fits all the others.

@@ -36,7 +36,9 @@ mod rules;
 mod scanner;
 
 use board::{Kind, Position, SIZE, Side, is_dark};
-use common::{Answer, Flags, Help, Random, Square, Turn, ask_turn, bad_flag, fail, finish_saving};
+use common::{
+    Answer, Flags, Help, Random, Square, Turn, ask_turn, bad_flag, fail, finish_saving, tip,
+};
 use common::{parse_squares, progress, save_file, say, say_commands, spaced, start, tr, words};
 use computer::computer_move;
 use fen::{START, parse_fen};
@@ -325,6 +327,7 @@ fn main() {
         replay_file(path, position);
     } else {
         let players = read_players(&flags, position.to_move);
+        tell_the_rules();
         let save_to = flags.text("--save").map(Path::new);
         if let Some(path) = save_to {
             create_save_file(path);
@@ -332,6 +335,13 @@ fn main() {
         play(position, players, save_to, &mut flags.random());
         finish_saving();
     }
+}
+
+fn tell_the_rules() {
+    tip(tr!(
+        "To win, take all the other pieces or leave them no move. Captures are forced.",
+        "Чтобы выиграть, побейте или заприте все шашки соперника. Бить обязательно."
+    ));
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@
 //! - Bit mask: a set kept in a number, with a bit for each member. Here the members are digits.
 
 use common::{
-    Help, Line, at_terminal, fail, input_lines, print, progress, quote, say, start, tip, tr, warn,
+    Help, Line, at_terminal, fail, print, progress, puzzle_lines, quote, say, start, tip, tr, warn,
     without_comment,
 };
 
@@ -686,7 +686,7 @@ fn main() {
         );
     }
     let mut reader = Reader::default();
-    for line in input_lines() {
+    for line in puzzle_lines() {
         reader.read_line(line);
     }
     reader.end_stack();

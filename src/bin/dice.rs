@@ -3,11 +3,12 @@
 //! The book: section 3.1, page 26, listings 3.1 (C++) and 3.2 (Python).
 //! The idea: input, a random number and a branch are already a game.
 
-use common::{Help, ask_number, say, start, tr};
+use common::{Help, ask_number, say, start, tip, tr};
 
 fn main() {
     // `random` gives new numbers in every run.
     let mut random = start(HELP).random();
+    tell_the_rules();
     // `tr!` and `say!` take each text twice: in English, then in Russian.
     let guess = ask_number(tr!("Your bet (1-6):", "Ваша ставка (1-6):"), 1..=6);
 
@@ -21,6 +22,13 @@ fn main() {
 }
 
 // Not in the book.
+
+fn tell_the_rules() {
+    tip(tr!(
+        "Dice. Bet on a number: you win if it comes up on the die.",
+        "Бросание кубика. Поставьте на число: вы выиграете, если оно выпадет."
+    ));
+}
 
 const HELP: Help = Help {
     en: "\

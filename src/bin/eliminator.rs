@@ -5,7 +5,7 @@
 //! The idea: a solver is also a level designer. Breadth-first search tells whether a random field
 //! can be solved, and in how few moves. That number is the level's par.
 
-use common::{Answer, Help, Random, Square, Turn, ask_turn, bad_flag, fail, fail_at};
+use common::{Answer, Help, Random, Square, Turn, ask_turn, bad_flag, fail, fail_at, unreadable};
 use common::{file_lines, progress, quote, read_boards, say, say_commands, spaced, start, tr};
 use std::collections::{HashMap, HashSet};
 
@@ -431,11 +431,11 @@ fn parse_command(word: &str, level: &Level, game: &Game) -> Result<Command, Stri
         }
         "next" | "следующий" => go_to(level.number.map(|number| number + 1)),
         "previous" | "предыдущий" => go_to(level.number.map(|number| number - 1)),
-        _ => Err(tr!(
+        _ => Err(unreadable(tr!(
             "Cannot read {} as U, D, L or R.",
             "Не могу прочитать {}: нужна буква U, D, L или R.",
             quote(word)
-        )),
+        ))),
     }
 }
 

@@ -17,7 +17,7 @@
 //! Inside, the goal is always 0 1 2 ... with the gap first, so that tile t belongs on cell t.
 
 use common::{
-    Flags, Help, Line, Random, at_terminal, explain, fail, input_lines, parse_number, progress,
+    Flags, Help, Line, Random, at_terminal, explain, fail, parse_number, progress, puzzle_lines,
     say, spaced, start, tr, warn, without_comment, words,
 };
 use std::{collections::HashMap, mem::take, thread};
@@ -653,7 +653,7 @@ fn solve_input(flags: &Flags) {
     }
     let answers = Answers { flags, solvers: HashMap::new(), total_moves: 0 };
     let mut reader = Reader { size: None, rows: Vec::new(), faults: 0, answers };
-    for line in input_lines() {
+    for line in puzzle_lines() {
         reader.read_line(line);
     }
     reader.end_puzzle();

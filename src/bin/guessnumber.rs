@@ -4,12 +4,13 @@
 //! The idea: a loop that runs until the game is over. A player who halves the range each time
 //! needs seven guesses at most.
 
-use common::{Help, ask_number, say, start, tr};
+use common::{Help, ask_number, say, start, tip, tr};
 
 fn main() {
     // Think of a number.
     let mut random = start(HELP).random();
     let secret = random.roll(1..=100);
+    tell_the_rules();
 
     // Rust has no `do ... while`: the loop runs until `break` ends it.
     loop {
@@ -26,6 +27,13 @@ fn main() {
 }
 
 // Not in the book.
+
+fn tell_the_rules() {
+    tip(tr!(
+        "I am thinking of a number. After each guess I say if it is higher or lower.",
+        "Я загадал число. После каждой попытки скажу, больше оно или меньше."
+    ));
+}
 
 const HELP: Help = Help {
     en: "\

@@ -3,7 +3,7 @@
 //! The book: section 4.1, page 40, listings 4.1 (C++) and 4.2 (Python).
 //! The idea: a longer game is a state and a list of small steps, each a function that changes it.
 
-use common::{Answer, Help, Question, Random, parse_number, quote, say, start, tr};
+use common::{Answer, Help, Question, Random, parse_number, quote, say, start, tr, unreadable};
 
 /// The book's global variables. Land is counted in acres, and grain in bushels.
 struct City {
@@ -332,11 +332,11 @@ fn parse_amount(answer: &mut Answer) -> Result<i64, String> {
         // Twelve digits are few enough to be multiplied by a price without overflow.
         return parse_number(&answer.word()?, -999_999_999_999..=999_999_999_999);
     }
-    Err(tr!(
+    Err(unreadable(tr!(
         "Write {} without thousands separators.",
         "Запишите {} слитно, без пробелов и запятых.",
         quote(&grouped)
-    ))
+    )))
 }
 
 /// The length of the number with thousands separators that begins the text, or 0.

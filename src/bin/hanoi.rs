@@ -6,7 +6,7 @@
 
 use common::{
     Answer, Help, Turn, ask_turn, explain, latin, quote, say, say_commands, spaced, start, tr,
-    words,
+    unreadable,
 };
 use std::fmt::{self, Display};
 
@@ -195,35 +195,22 @@ fn parse_pegs(word: &str) -> Result<Vec<Peg>, String> {
             'b' => pegs.push(Peg::B),
             'c' => pegs.push(Peg::C),
             _ => {
-                return Err(tr!(
+                return Err(unreadable(tr!(
                     "Cannot read {}: the pegs are A, B and C.",
                     "Не могу прочитать {}: стержни называются A, B и C.",
                     quote(word)
-                ));
+                )));
             }
         }
     }
     Ok(pegs)
 }
 
-/// How much of the rest of a line is a lone letter that ends a move.
-fn second_half(rest: &str) -> usize {
-    let first_word = words(rest).find(|word| !word.trim_matches(DASHES).is_empty());
-    match first_word {
-        Some(word) if is_one_letter(word) => rest.find(word).map_or(0, |at| at + word.len()),
-        _ => 0,
-    }
-}
-
 /// Reads `ab`, `a-b` or `a b`.
 fn read_move(answer: &mut Answer) -> Result<Move, String> {
     let mut text = answer.word()?;
     if is_one_letter(&text) {
-        if let Err(why) = parse_pegs(&text) {
-            // Left behind, the second letter would pass for the start of the next move.
-            answer.take(second_half);
-            return Err(why);
-        }
+        parse_pegs(&text)?;
         if answer.peek()?.trim_matches(DASHES).is_empty() {
             answer.word()?;
         }
@@ -233,7 +220,10 @@ fn read_move(answer: &mut Answer) -> Result<Move, String> {
     }
     match parse_pegs(&text)?[..] {
         [from, to] => Ok(Move { from, to }),
-        _ => Err(tr!("Name two pegs: from and to.", "Назовите два стержня: откуда и куда.")),
+        _ => Err(unreadable(tr!(
+            "Name two pegs: from and to.",
+            "Назовите два стержня: откуда и куда."
+        ))),
     }
 }
 

@@ -4,7 +4,7 @@
 //! The idea: learning with no search at all. After a loss the computer marks as bad the position
 //! that its last free choice led to, and never chooses it again. Soon it cannot be beaten.
 
-use common::{Flags, Help, Memory, Question, Square};
+use common::{Flags, Help, Memory, Question, Square, tip};
 use common::{ask_yes_no, explain, fail_at, print_ranks, say, start, tr};
 use std::collections::HashSet;
 
@@ -191,6 +191,7 @@ fn main() {
         "Hexapawn. You are P; a move looks like b1b2.",
         "6 пешек. Ваши пешки — P; ход записывается так: b1b2."
     );
+    tell_the_rules();
     loop {
         // Set up a new game. Only the bad positions are kept from the one before.
         game.last = None;
@@ -336,6 +337,14 @@ fn parse_picture(text: &str) -> Option<Board> {
         }
     }
     Some(board)
+}
+
+fn tell_the_rules() {
+    tip(tr!(
+        "A pawn steps forward and captures diagonally. To win, reach the far row,",
+        "Пешка ходит вперёд, а бьёт наискосок. Выигрывает тот, кто дошёл до края"
+    ));
+    tip(tr!("or leave the other side with no move.", "или оставил соперника без ходов."));
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@
 //!       0  1  2  3  4  5        and the player's pits
 //! ```
 
-use common::{Flags, Help, Question, bad_flag, explain, explaining, progress, say, start, tr};
+use common::{Flags, Help, Question, bad_flag, explain, explaining, progress, say, start, tip, tr};
 
 /// Pits on each side.
 const N: usize = 6;
@@ -193,28 +193,20 @@ fn check_move(
 }
 
 fn computer_move(board: &mut Board, search: Search) -> MoveResult {
-    explain_heading(search);
     // Score every pit that has stones, and keep the first of the best.
     let mut best_pit = COMPUTER_FIRST;
     let mut best = -MAX;
     let mut total = 0;
     for pit in COMPUTER_FIRST..COMPUTER_STORE {
         if board[pit] > 0 {
-            let mut positions = 0;
-            let score = if search.pruning {
-                check_move(*board, Side::Computer, pit, search.depth, -MAX, MAX, &mut positions)
-            } else {
-                minimax(*board, Side::Computer, pit, search.depth, &mut positions)
-            };
-            explain_move(board, pit, score, positions, search);
-            total += positions;
+            // This is `check_move` with alpha = -MAX and beta = MAX, and our flags.
+            let score = score_pit(board, pit, search, &mut total);
             if score > best {
                 best_pit = pit;
                 best = score;
             }
         }
     }
-    explain!("positions visited: {total}", "просмотрено позиций: {total}");
 
     say!("I sow pit {}.", "Мой ход: лунка {}.", best_pit - COMPUTER_FIRST + 1);
     make_move(board, best_pit)
@@ -228,6 +220,7 @@ fn main() {
         "Kalah. Your pits are the lower row, and your store is on the right.",
         "Калах. Ваши лунки в нижнем ряду, ваш калах справа."
     );
+    tell_the_rules();
 
     // Fill the pits. The stores start empty.
     let mut board = [0; SIZE];
@@ -241,6 +234,7 @@ fn main() {
         while result == MoveResult::Again {
             print_board(&board);
             result = player_move(&mut board);
+            tell_of_extra_move(result);
         }
         if result == MoveResult::End {
             break;
@@ -326,6 +320,26 @@ fn next_side(side: Side, result: MoveResult) -> Side {
         return side;
     }
     if side == Side::Player { Side::Computer } else { Side::Player }
+}
+
+/// Scores one of the computer's pits as the flags ask, and adds the positions visited to `total`.
+fn score_pit(board: &Board, pit: usize, search: Search, total: &mut u64) -> i32 {
+    if *total == 0 {
+        explain_heading(search);
+    }
+    let mut positions = 0;
+    let score = if search.pruning {
+        check_move(*board, Side::Computer, pit, search.depth, -MAX, MAX, &mut positions)
+    } else {
+        minimax(*board, Side::Computer, pit, search.depth, &mut positions)
+    };
+    explain_move(board, pit, score, positions, search);
+    *total += positions;
+    let is_last = board[pit + 1..COMPUTER_STORE].iter().all(|&stones| stones == 0);
+    if is_last {
+        explain!("positions visited: {total}", "просмотрено позиций: {total}");
+    }
+    score
 }
 
 /// `check_move` without alpha and beta, for `--no-pruning`: it tries every reply.
@@ -471,6 +485,30 @@ fn draw_tree(
         ));
     }
     score
+}
+
+fn tell_of_extra_move(result: MoveResult) {
+    if result == MoveResult::Again {
+        tip(tr!(
+            "The last stone is in your store: move again.",
+            "Последний камень попал в ваш калах: ходите ещё раз."
+        ));
+    }
+}
+
+fn tell_the_rules() {
+    tip(tr!(
+        "Gather more stones in your store than I do. A move sows one pit's stones",
+        "Соберите в свой калах больше камней, чем я. Камни из лунки раскладывают по"
+    ));
+    tip(tr!(
+        "anticlockwise, one by one. If the last lands in your store, you move again;",
+        "одному против часовой стрелки. Последний попал в ваш калах — ходите ещё раз;"
+    ));
+    tip(tr!(
+        "if in an empty pit of yours, it captures the stones opposite.",
+        "попал в вашу пустую лунку — вы забираете его и камни напротив."
+    ));
 }
 
 #[cfg(test)]

@@ -4,8 +4,8 @@
 //! The idea: breadth-first search. A queue hands out the cells in order of distance, so the first
 //! way to reach a cell is a shortest one.
 
-use common::{Drawing, Help, Line, at_terminal, explain, fail_at, input_lines, quote};
-use common::{read_drawing, say, start, tr, warn};
+use common::{Drawing, Help, Line, at_terminal, explain, fail_at, puzzle_lines, quote};
+use common::{explaining, read_drawing, say, start, tr, warn};
 use std::collections::VecDeque;
 
 /// A coordinate may be -1, so it is an `i32`. An index may not, so indexing takes `as usize`.
@@ -38,7 +38,7 @@ fn input_maze() -> Maze {
     // A Rust string cannot be indexed, so each line becomes a list of characters.
     let mut maze = Vec::new();
     for line in drawing.text.lines() {
-        let row = Vec::from_iter(line.to_uppercase().chars());
+        let row = Vec::from_iter(line.to_ascii_uppercase().chars());
         maze.push(row);
     }
     mark_margins(&mut maze);
@@ -149,6 +149,9 @@ fn row_text(row: &[char]) -> String {
 }
 
 fn explain_search(prev: &Prev) {
+    if !explaining() {
+        return;
+    }
     let mut reached = 0;
     for y in 0..prev.len() {
         for x in 0..prev[y].len() {
@@ -161,7 +164,7 @@ fn explain_search(prev: &Prev) {
 }
 
 fn read_checked_drawing() -> Drawing {
-    let mut drawing = read_drawing(input_lines().filter(is_not_our_message));
+    let mut drawing = read_drawing(puzzle_lines().filter(is_not_our_message));
     // Stars are an earlier path, and a web page gives no-break spaces for plain ones.
     drawing.text = drawing.text.replace('*', ".").replace('\u{a0}', " ");
     check_signs(&drawing);
@@ -299,7 +302,7 @@ fn check_rest_of_file() {
     if at_terminal() {
         return;
     }
-    for (line, text) in input_lines().filter(is_not_our_message) {
+    for (line, text) in puzzle_lines().filter(is_not_our_message) {
         let text = text.unwrap_or_else(|why| fail_at(line, why));
         let text = text.trim();
         if text.is_empty() {

@@ -14,7 +14,7 @@
 //! | negamax | minimax in one function: my result is the opposite of yours after my best move |
 //! | memoisation | keeping a function's answers, so that none is worked out twice |
 
-use common::{Answer, Flags, Help, Memory, Random, Square, ask, ask_yes_no, explain, fail_at};
+use common::{Answer, Flags, Help, Memory, Question, Random, Square, ask_yes_no, explain, fail_at};
 use common::{parse_number, print_ranks, progress, say, spaced, start, tr};
 use std::collections::{BTreeMap, HashMap};
 
@@ -618,7 +618,8 @@ fn read_move(answer: &mut Answer, game: Game, position: Position) -> Result<Posi
 
 fn player_move(game: Game, position: Position) -> Position {
     let example = move_name(game, position.own, game.moves(position)[0].own);
-    ask(tr!("Your move:", "Ваш ход:"), example, |answer| read_move(answer, game, position))
+    Question::new(tr!("Your move:", "Ваш ход:"), example)
+        .read(|answer| read_move(answer, game, position))
 }
 
 impl Series {

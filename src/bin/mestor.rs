@@ -5,7 +5,7 @@
 //! The idea: to set a puzzle that is sure to have a solution, search forwards from the start and
 //! call a position at the right distance the target. That distance is the level's par.
 
-use common::{Answer, Help, Line, Random, Square, Turn, ask_turn, bad_flag, fail};
+use common::{Answer, Help, Line, Random, Square, Turn, ask_turn, bad_flag, fail, unreadable};
 use common::{fail_at, file_lines, progress, quote, read_boards, say, say_commands, spaced};
 use common::{start, tr};
 use std::collections::{HashMap, HashSet};
@@ -468,11 +468,11 @@ fn parse_command(word: &str, level: &Level, game: &Game) -> Result<Command, Stri
         }
         "next" | "следующий" => go_to(level.number.map(|number| number + 1)),
         "previous" | "предыдущий" => go_to(level.number.map(|number| number - 1)),
-        _ => Err(tr!(
+        _ => Err(unreadable(tr!(
             "Cannot read {} as U, D, L or R.",
             "Не могу прочитать {}: нужна буква U, D, L или R.",
             quote(word)
-        )),
+        ))),
     }
 }
 

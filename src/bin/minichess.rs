@@ -198,21 +198,6 @@ fn valid_moves(board: &Board, side: Side) -> Vec<Move> {
     moves
 }
 
-/// The moves of one side, in the order in which the search tries them.
-fn moves_to_try(board: &Board, side: Side) -> Vec<Move> {
-    let mut moves = valid_moves(board, side);
-    // Unlike the book, start with the biggest captures: good moves first bring more cut-offs.
-    // This is an insertion sort: each move overtakes the earlier ones that take less.
-    for i in 1..moves.len() {
-        let mut j = i;
-        while j > 0 && value_taken(board, moves[j]) > value_taken(board, moves[j - 1]) {
-            moves.swap(j, j - 1);
-            j -= 1;
-        }
-    }
-    moves
-}
-
 /// What `score` becomes when `side` is to move and both sides play their best for `depth` moves.
 /// By other moves the computer is already sure of `alpha` or more, the player of `beta` or less.
 fn check_move(
@@ -261,29 +246,19 @@ fn check_move(
 }
 
 fn computer_move(board: &mut Board, search: Search) -> i32 {
-    explain_heading(search);
-    // Score every move on a copy of the board, and keep the first of the best.
+    // Score every move, and keep the first of the best.
     let moves = valid_moves(board, Side::Computer);
     let mut best_move = moves[0];
     let mut best = -MAX;
     let mut total = 0;
     for step in moves {
-        let mut copy = *board;
-        let gain = make_move(&mut copy, step);
-        let mut positions = 0;
-        let score = if search.pruning {
-            check_move(&copy, Side::Player, search.depth, gain, -MAX, MAX, &mut positions)
-        } else {
-            minimax(&copy, Side::Player, search.depth, gain, &mut positions)
-        };
-        explain_move(board, step, score, positions, search);
-        total += positions;
+        // This is `check_move` after the move, with alpha = -MAX and beta = MAX, and our flags.
+        let score = score_move(board, step, search, &mut total);
         if score > best {
             best = score;
             best_move = step;
         }
     }
-    explain!("positions visited: {total}", "просмотрено позиций: {total}");
 
     say!("I play {}-{}.\n", "Мой ход: {}-{}.\n", best_move.from, best_move.to);
     make_move(board, best_move)
@@ -421,6 +396,42 @@ fn show_progress(positions: u64) {
 
 fn other_side(side: Side) -> Side {
     if side == Side::Player { Side::Computer } else { Side::Player }
+}
+
+/// The moves of one side, in the order in which the search tries them.
+fn moves_to_try(board: &Board, side: Side) -> Vec<Move> {
+    let mut moves = valid_moves(board, side);
+    // Unlike the book, start with the biggest captures: good moves first bring more cut-offs.
+    // This is an insertion sort: each move overtakes the earlier ones that take less.
+    for i in 1..moves.len() {
+        let mut j = i;
+        while j > 0 && value_taken(board, moves[j]) > value_taken(board, moves[j - 1]) {
+            moves.swap(j, j - 1);
+            j -= 1;
+        }
+    }
+    moves
+}
+
+/// Scores one of the computer's moves as the flags ask, and adds the positions visited to `total`.
+fn score_move(board: &Board, step: Move, search: Search, total: &mut u64) -> i32 {
+    if *total == 0 {
+        explain_heading(search);
+    }
+    let mut copy = *board;
+    let gain = make_move(&mut copy, step);
+    let mut positions = 0;
+    let score = if search.pruning {
+        check_move(&copy, Side::Player, search.depth, gain, -MAX, MAX, &mut positions)
+    } else {
+        minimax(&copy, Side::Player, search.depth, gain, &mut positions)
+    };
+    explain_move(board, step, score, positions, search);
+    *total += positions;
+    if valid_moves(board, Side::Computer).last() == Some(&step) {
+        explain!("positions visited: {total}", "просмотрено позиций: {total}");
+    }
+    score
 }
 
 /// `check_move` without alpha and beta, for `--no-pruning`: it tries every move.

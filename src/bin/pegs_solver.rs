@@ -18,7 +18,7 @@
 //! | bidirectional search | two searches, from the start and the goal, that meet in the middle |
 //! | dead end | a lost game: several pegs and no jump |
 
-use common::{Flags, Help, Square, at_terminal, bad_flag, explain, fail, fail_at, input_lines};
+use common::{Flags, Help, Square, at_terminal, bad_flag, explain, fail, fail_at, puzzle_lines};
 use common::{parse_squares, print_grid, progress, read_boards, say, spaced, start, tr, warn};
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -723,7 +723,7 @@ fn read_drawings() -> Vec<Drawn> {
         );
     }
     let mut empty_lines = 0;
-    let lines = input_lines().take_while(|(_, text)| {
+    let lines = puzzle_lines().take_while(|(_, text)| {
         let is_empty = text.as_ref().is_ok_and(|text| text.trim().is_empty());
         empty_lines = if is_empty { empty_lines + 1 } else { 0 };
         !typing || empty_lines < 2

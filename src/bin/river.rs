@@ -7,7 +7,7 @@
 
 use common::{
     Answer, Flags, Help, Turn, ask_turn, explain, quote, readable, russian, say, say_commands,
-    spaced, start, tr,
+    spaced, start, tr, unreadable,
 };
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
@@ -290,10 +290,13 @@ fn find_passenger(puzzle: &Puzzle, word: &str) -> Result<Passenger, String> {
         }
     }
     if word.is_empty() {
-        return Err(tr!("A plus goes between two names.", "Плюс ставится между двумя именами."));
+        return Err(unreadable(tr!(
+            "A plus goes between two names.",
+            "Плюс ставится между двумя именами."
+        )));
     }
     let word = quote(word);
-    Err(tr!("There is no passenger called {word}.", "Нет пассажира с именем {word}."))
+    Err(unreadable(tr!("There is no passenger called {word}.", "Нет пассажира с именем {word}.")))
 }
 
 fn read_crew(puzzle: &Puzzle, answer: &mut Answer) -> Result<Group, String> {

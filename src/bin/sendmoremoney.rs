@@ -5,6 +5,18 @@
 
 use common::{Help, say, start};
 
+/// Compares each digit with every later one. The book writes these 28 comparisons out.
+fn all_different(digits: &[i32]) -> bool {
+    for i in 0..digits.len() {
+        for j in i + 1..digits.len() {
+            if digits[i] == digits[j] {
+                return false;
+            }
+        }
+    }
+    true
+}
+
 fn main() {
     start(HELP);
     // Try every digit for every letter.
@@ -39,18 +51,6 @@ fn main() {
 }
 
 // Not in the book.
-
-/// Compares each digit with every later one. The book writes these 28 comparisons out.
-fn all_different(digits: &[i32]) -> bool {
-    for i in 0..digits.len() {
-        for j in i + 1..digits.len() {
-            if digits[i] == digits[j] {
-                return false;
-            }
-        }
-    }
-    true
-}
 
 const HELP: Help = Help {
     en: "\

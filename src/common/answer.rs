@@ -1,7 +1,9 @@
 //! One answer to a question: its words, taken from the input one by one, and their echo.
 
-use crate::{Whole, at_terminal, input_lines, parse_number, print, readable, say, tr, warn, words};
-use crate::{flags::help_text, output::printable, saving::leave, words::is_separator};
+use crate::output::{help_text, leave, printable};
+use crate::words::{UNREADABLE, is_separator};
+use crate::{Line, unreadable, warn, words};
+use crate::{Whole, at_terminal, input_lines, parse_number, print, readable, say, tr};
 use std::{ops::RangeInclusive, sync::Mutex, time::Instant};
 
 /// A line that comes within this many milliseconds of its prompt was pasted earlier, not typed.
@@ -24,6 +26,36 @@ impl CurrentLine {
         self.used = self.text.len() - rest.len();
         rest
     }
+}
+
+/// After a refusal, drops the rest of the line if it must go, and tells whether anything went.
+/// A script goes on after a move that is merely illegal. A person's next words were meant to follow it.
+pub(crate) fn drop_rest_of_line(why: &str) -> bool {
+    let is_unreadable =
+        UNREADABLE.lock().unwrap().take().is_some_and(|reason| why.contains(&reason));
+    let mut line = LINE.lock().unwrap();
+    let drops =
+        (is_unreadable || at_terminal()) && line.used > 0 && !first_word(line.rest()).is_empty();
+    if drops {
+        line.used = line.text.len();
+    }
+    drops
+}
+
+/// Obeys a line that is just `help` or `quit`, and tells whether it was one.
+fn obey(line: &str) -> bool {
+    let start: String = line.trim().chars().take(GLANCE).collect();
+    match start.to_lowercase().as_str() {
+        "help" | "помощь" => print(help_text()),
+        "quit" | "выход" => leave(),
+        _ => return false,
+    }
+    true
+}
+
+/// The lines of a puzzle: those of the input, but for `help` and `quit`, which are obeyed.
+pub fn puzzle_lines() -> impl Iterator<Item = Line> {
+    input_lines().filter(|(_, text)| !text.as_deref().is_ok_and(obey))
 }
 
 /// An answer in the making. A move takes from it just the words that it needs.
@@ -67,14 +99,7 @@ impl Answer {
             let word = first_word(&start).to_lowercase();
             match word.as_str() {
                 "" => self.go_to_next_line()?,
-                "help" | "помощь" => {
-                    self.take_command();
-                    print(help_text());
-                }
-                "quit" | "выход" => {
-                    self.take_command();
-                    leave();
-                }
+                "help" | "помощь" | "quit" | "выход" => self.take_command(),
                 _ => return Ok(word),
             }
         }
@@ -83,10 +108,8 @@ impl Answer {
     /// At a terminal a slip must not shift the moves after it. So there an answer goes on to a new
     /// line only if it is right so far, and only if that line is a single word.
     fn go_to_next_line(&mut self) -> Result<(), String> {
-        if let Some(why) = &self.fault {
-            if at_terminal() {
-                return Err(why.clone());
-            }
+        if let Some(why) = self.fault.clone().filter(|_| at_terminal()) {
+            return Err(why);
         }
         let text = self.next_line()?;
         let is_new_answer = at_terminal() && self.begun && words(&text).count() > 1;
@@ -103,8 +126,9 @@ impl Answer {
     /// A command gets a line of its own on the screen, and the question then goes on as it was.
     fn take_command(&mut self) {
         let before = Answer { printed: 0, typed: false, ..self.clone() };
-        self.take(|rest| first_word(rest).len());
+        let command = self.take(|rest| first_word(rest).len());
         self.finish();
+        obey(&command);
         *self = before;
     }
 
@@ -129,15 +153,16 @@ impl Answer {
     }
 
     pub(crate) fn yes_or_no(&mut self) -> Result<bool, String> {
-        match self.word()?.as_str() {
-            "y" | "yes" | "д" | "да" | "1" => Ok(true),
-            "n" | "no" | "н" | "нет" | "0" => Ok(false),
+        let why = match self.word()?.as_str() {
+            "y" | "yes" | "д" | "да" | "1" => return Ok(true),
+            "n" | "no" | "н" | "нет" | "0" => return Ok(false),
             // The same keys, pressed in the other layout.
             "l" | "lf" | "ytn" | "т" | "тщ" | "нуы" => {
-                Err(tr!("Switch the keyboard layout.", "Переключите раскладку клавиатуры."))
+                tr!("Switch the keyboard layout.", "Переключите раскладку клавиатуры.")
             }
-            _ => Err(tr!("Answer yes or no.", "Ответьте «да» или «нет».")),
-        }
+            _ => tr!("Answer yes or no.", "Ответьте «да» или «нет»."),
+        };
+        Err(unreadable(why))
     }
 
     /// Takes as many bytes of the current line as `length` says, given what is left of it.

@@ -1,6 +1,6 @@
 //! Squares such as `c4`: reading them, and printing a board with its letters and numbers.
 
-use crate::{Answer, quote, readable, say, tr};
+use crate::{Answer, quote, readable, say, tr, unreadable};
 use std::fmt::{self, Display};
 
 /// Column `x` and row `y`, both from 0: `a1` is (0, 0).
@@ -33,10 +33,10 @@ pub fn latin(text: &str) -> Result<String, String> {
     let latin = lower.replace('а', "a").replace('с', "c").replace('е', "e");
     if latin.contains(|c| ('а'..='џ').contains(&c)) {
         let text = quote(text);
-        return Err(tr!(
+        return Err(unreadable(tr!(
             "{text} has a Cyrillic letter: switch the keyboard layout to English.",
             "В {text} есть русская буква: переключите раскладку на английскую."
-        ));
+        )));
     }
     Ok(latin)
 }
@@ -50,10 +50,10 @@ pub fn parse_squares(word: &str, width: usize, height: usize) -> Result<Vec<Squa
     while !rest.is_empty() || squares.is_empty() {
         let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
         if digits == 0 || !rest.starts_with(|c: char| c.is_ascii_lowercase()) {
-            return Err(tr!(
+            return Err(unreadable(tr!(
                 "Cannot read {word}: a square is a letter and a number.",
                 "Не могу прочитать {word}: клетка задаётся буквой и числом."
-            ));
+            )));
         }
         let x = usize::from(rest.as_bytes()[0] - b'a');
         // Row 0, and a number too long to read, become a huge `y` that is off the board.
@@ -81,8 +81,8 @@ impl Answer {
     /// A move from one square to another: `a2a3`, `a2-a3` or `a2 a3`.
     pub fn two_squares(&mut self, width: usize, height: usize) -> Result<(Square, Square), String> {
         let mut text = self.word()?;
-        // Half a move claims the next word even if it is mistyped, so that a script stays in step.
-        if is_half_a_move(&text) {
+        // Half a move claims the next word even if it is off the board, so a script stays in step.
+        if is_half_a_move(&latin(&text)?) {
             self.fault = parse_squares(&text, width, height).err();
             if self.peek()?.trim_matches(DASHES).is_empty() {
                 self.word()?;

@@ -1,9 +1,8 @@
 //! The input, or a file, as numbered lines of text.
 
-use crate::output::cause;
-use crate::{bad_flag, fail, fail_at, quote, tr};
+use crate::{bad_flag, fail, fail_at, output::cause, quote, tr, warn};
 use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Read};
-use std::{fs::File, path::Path, sync::Mutex};
+use std::{fmt::Display, fs::File, path::Path, sync::Mutex};
 
 const MAX_LINE: usize = 1 << 20;
 /// A line that has not ended after this many bytes is taken to have no end.
@@ -19,6 +18,13 @@ pub fn at_terminal() -> bool {
     INPUT.lock().unwrap().file.is_none() && io::stdin().is_terminal()
 }
 
+/// Advice for a person at a terminal. It goes to stderr, so it is no part of a transcript.
+pub fn tip(message: impl Display) {
+    if at_terminal() {
+        warn(message);
+    }
+}
+
 /// The lines of stdin, or of the `--input` file. They are not echoed.
 pub fn input_lines() -> impl Iterator<Item = Line> {
     std::iter::from_fn(|| INPUT.lock().unwrap().next())
@@ -29,25 +35,11 @@ pub fn file_lines(path: &str) -> impl Iterator<Item = Line> + use<> {
     Reader::open(path)
 }
 
-/// Refuses text that had bytes of another encoding, which reading has turned into U+FFFD.
-pub fn readable(text: &str) -> Result<&str, String> {
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(tr!("Unknown encoding: use UTF-8.", "Неизвестная кодировка: нужна UTF-8."));
-    }
-    Ok(text)
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-}
-
 pub(crate) struct Reader {
     /// `None` is stdin. It is read through std's own buffer, so `stdin().read_line` works as well.
     file: Option<BufReader<File>>,
-    encoding: Encoding,
+    /// A line feed in the encoding of the input: UTF-8, or the UTF-16 that Windows tools save.
+    line_feed: &'static [u8],
     number: usize,
     /// The text up to the latest line feed. Carriage returns may part it into several lines.
     text: String,
@@ -56,7 +48,7 @@ pub(crate) struct Reader {
 
 impl Reader {
     const fn new(file: Option<BufReader<File>>) -> Reader {
-        Reader { file, encoding: Encoding::Utf8, number: 0, text: String::new(), used: 0 }
+        Reader { file, line_feed: b"\n", number: 0, text: String::new(), used: 0 }
     }
 
     pub(crate) fn open(path: &str) -> Reader {
@@ -76,27 +68,26 @@ impl Reader {
             None => &mut io::stdin().lock(),
         };
         let mut bytes = Vec::new();
-        for byte in source.bytes().take(ENDLESS_LINE) {
-            bytes.push(byte?);
-            // In UTF-16 a line feed is a pair of bytes, and pairs begin at even places.
-            let even = bytes.len().is_multiple_of(2);
-            match (self.encoding, &bytes[..]) {
-                (_, [0xFF, 0xFE]) if self.number == 0 => self.encoding = Encoding::Utf16Le,
-                (_, [0xFE, 0xFF]) if self.number == 0 => self.encoding = Encoding::Utf16Be,
-                (Encoding::Utf8, [.., b'\n']) => break,
-                (Encoding::Utf16Le, [.., b'\n', 0]) if even => break,
-                (Encoding::Utf16Be, [.., 0, b'\n']) if even => break,
+        let mut source = source.take(ENDLESS_LINE as u64);
+        while source.read_until(self.line_feed[self.line_feed.len() - 1], &mut bytes)? > 0 {
+            match bytes[..] {
+                [0xFF, 0xFE, ..] if self.number == 0 => self.line_feed = b"\n\0",
+                [0xFE, 0xFF, ..] if self.number == 0 => self.line_feed = b"\0\n",
                 _ => {}
+            }
+            // A pair of bytes is a character only if it begins at an even place.
+            if bytes.ends_with(self.line_feed) && bytes.len() % self.line_feed.len() == 0 {
+                break;
             }
         }
         Ok(bytes)
     }
 
     fn decode(&self, bytes: &[u8]) -> String {
-        let unit = match self.encoding {
-            Encoding::Utf8 => return String::from_utf8_lossy(bytes).into_owned(),
-            Encoding::Utf16Le => u16::from_le_bytes,
-            Encoding::Utf16Be => u16::from_be_bytes,
+        let unit = match self.line_feed {
+            b"\n\0" => u16::from_le_bytes,
+            b"\0\n" => u16::from_be_bytes,
+            _ => return String::from_utf8_lossy(bytes).into_owned(),
         };
         let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
         String::from_utf16_lossy(&units)

@@ -4,48 +4,44 @@
 //!
 //! | To | Use | In |
 //! |---|---|---|
-//! | begin `main` | [`start`], with the program's [`Help`] | `flags.rs` |
 //! | print a line | [`say!`]; [`tr!`] gives the text instead | `output.rs` |
 //! | ask | [`ask_number`], [`ask_yes_no`], [`Question`] | `question.rs` |
-//! | roll a die | [`Flags::random`], then [`Random::roll`] | `random.rs` |
+//! | read an unusual move | [`Answer`], [`parse_number`] | `answer.rs`, `words.rs` |
+//! | roll a die | [`Random::roll`] | `random.rs` |
 //! | name a square, print a board | [`Square`], [`print_grid`], [`print_ranks`] | `board.rs` |
+//! | explain, advise or stop | [`explain!`], [`tip`], [`fail`] | `output.rs`, `lines.rs` |
 //!
-//! The extras, which the book's programs do without:
+//! What the book's programs do without is in `extras`, and nothing above depends on it:
 //!
 //! | To | Use | In |
 //! |---|---|---|
-//! | read a flag | [`Flags`] | `flags.rs` |
-//! | explain, advise or stop | [`explain!`], [`tip`], [`progress`], [`fail`] | `output.rs` |
-//! | read an unusual move | [`Answer`], [`parse_number`] | `answer.rs`, `words.rs` |
-//! | read a puzzle | [`input_lines`], [`read_drawing`] | `lines.rs`, `drawing.rs` |
+//! | begin `main`, with its flags and its seed | [`start`], [`Help`], [`Flags`] | `flags.rs` |
+//! | read a maze or a board | [`read_drawing`], [`read_boards`] | `drawing.rs` |
 //! | offer undo and hints | [`ask_turn`] | `turn.rs` |
-//! | remember between runs | [`Memory`] | `memory.rs`, `saving.rs` |
+//! | remember between runs | [`Memory`], [`save_file`] | `memory.rs`, `saving.rs` |
 
 mod answer;
 mod board;
-mod drawing;
-mod flags;
+mod extras;
 mod lines;
-mod memory;
 mod output;
 mod question;
 mod random;
-mod saving;
-mod turn;
 mod words;
 
-pub use answer::Answer;
+pub use answer::{Answer, puzzle_lines};
 pub use board::{Square, latin, parse_squares, print_grid, print_ranks};
-pub use drawing::{Drawing, read_boards, read_drawing};
-pub use flags::{Flags, Help, bad_flag, start};
-pub use lines::{Line, at_terminal, file_lines, input_lines, readable};
-pub use memory::Memory;
-pub use output::{explaining, fail, fail_at, print, progress, quote, russian, spaced, tip, warn};
-pub use question::{Question, ask, ask_number, ask_yes_no};
+pub use extras::drawing::{Drawing, read_boards, read_drawing};
+pub use extras::flags::{Flags, Help, start};
+pub use extras::memory::Memory;
+pub use extras::saving::{finish_saving, save_file};
+pub use extras::turn::{Turn, ask_turn, say_commands};
+pub use lines::{Line, at_terminal, file_lines, input_lines, tip};
+pub use output::{bad_flag, explaining, fail, fail_at, print};
+pub use output::{progress, quote, russian, spaced, warn};
+pub use question::{Question, ask_number, ask_yes_no};
 pub use random::Random;
-pub use saving::{finish_saving, replace_file, save_file};
-pub use turn::{Turn, ask_turn, say_commands};
-pub use words::{Whole, parse_number, without_comment, words};
+pub use words::{Whole, parse_number, readable, unreadable, without_comment, words};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/languages.md")]

@@ -1,12 +1,14 @@
 //! Messages in two languages, and the ways a program stops.
 
-use crate::{at_terminal, saving::leave};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{fmt::Display, process::exit, sync::Mutex, time::Instant};
+use std::{fmt::Display, process::exit, sync::Mutex, sync::OnceLock, time::Instant};
 
 pub(crate) static RUSSIAN: AtomicBool = AtomicBool::new(false);
 pub(crate) static EXPLAIN: AtomicBool = AtomicBool::new(false);
+pub(crate) static HELP_TEXT: OnceLock<String> = OnceLock::new();
+/// What must be done before the program leaves in the middle of a game.
+pub(crate) static LAST_DUTY: OnceLock<fn()> = OnceLock::new();
 /// When the search now running began or last showed progress. Any output starts the wait anew.
 static QUIET_SINCE: Mutex<Option<Instant>> = Mutex::new(None);
 
@@ -49,6 +51,10 @@ pub fn russian() -> bool {
     RUSSIAN.load(Relaxed)
 }
 
+pub(crate) fn help_text() -> &'static str {
+    HELP_TEXT.get().map_or("", String::as_str)
+}
+
 pub fn explaining() -> bool {
     EXPLAIN.load(Relaxed)
 }
@@ -69,13 +75,6 @@ pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Advice for a person at a terminal. It goes to stderr, so it is no part of a transcript.
-pub fn tip(message: impl Display) {
-    if at_terminal() {
-        warn(message);
-    }
-}
-
 /// Tells a person at a terminal how a long search is going, once in three seconds at most.
 pub fn progress(message: impl Display) {
     let mut quiet_since = QUIET_SINCE.lock().unwrap();
@@ -84,6 +83,18 @@ pub fn progress(message: impl Display) {
         warn(message);
         *quiet_since = None;
     }
+}
+
+/// Ends the program before its game is over.
+pub(crate) fn leave() -> ! {
+    LAST_DUTY.get().inspect(|duty| duty());
+    exit(0)
+}
+
+/// Stops over a wrong command line: one line on stderr and status 2.
+pub fn bad_flag(why: impl Display) -> ! {
+    warn(why);
+    exit(2)
 }
 
 /// Stops with a message on stderr and status 1.

@@ -1,6 +1,6 @@
 //! Asking the player. A question comes again until its answer can be read.
 
-use crate::{Answer, Square, Whole, say, tip, tr};
+use crate::{Answer, Square, Whole, answer::drop_rest_of_line, say, tip, tr};
 use std::{fmt::Display, ops::RangeInclusive, sync::Once};
 
 pub(crate) static COMMANDS_NAMED: Once = Once::new();
@@ -66,6 +66,10 @@ impl Question {
 
     /// Says why the answer will not do.
     pub fn refuse(&self, why: impl Display) {
+        let mut why = why.to_string();
+        if drop_rest_of_line(&why) {
+            why += &tr!(" The rest of the line is skipped.", " Остаток строки пропущен.");
+        }
         say!("{why} Example: {}", "{why} Пример: {}", self.example);
     }
 
@@ -82,13 +86,4 @@ impl Question {
             }
         }
     }
-}
-
-/// [`Question::new`] and [`Question::read`] in one call.
-pub fn ask<T>(
-    prompt: impl Display,
-    example: impl Display,
-    parse: impl FnMut(&mut Answer) -> Result<T, String>,
-) -> T {
-    Question::new(prompt, example).read(parse)
 }

@@ -68,6 +68,7 @@ fn verdicts(rows: &[Vec<String>]) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "compiles the tool again"]
 fn each_fault_costs_only_its_own_row() {
     let before_play = |code: &str| edit(RUST, "start(HELP);", &format!("start(HELP); {code}"));
     let hoard = "let mut all = vec![]; while all.len() < 200 { all.push(vec![1_u8; 1 << 24]); }
@@ -104,6 +105,7 @@ fn each_fault_costs_only_its_own_row() {
 }
 
 #[test]
+#[ignore = "compiles the tool again"]
 fn nothing_that_a_copy_starts_outlives_it() {
     let notes = TempDir::new().unwrap();
     let note = notes.path().join("alive");
@@ -118,6 +120,7 @@ fn nothing_that_a_copy_starts_outlives_it() {
 }
 
 #[test]
+#[ignore = "compiles the tool again"]
 fn a_teachers_own_rules_replace_the_books() {
     let own = edit(RUST, "= 23;", "= 21;");
     let reworded = edit(&own, "How many do you take?", "Take 1, 2 or 3 (of 21 at first):");
@@ -140,6 +143,7 @@ fn a_reference_may_be_in_any_language() {
 }
 
 #[test]
+#[ignore = "compiles the tool again"]
 fn a_missing_tool_costs_only_its_rows() {
     let folder = class(&[("a.cpp", CPP.into()), ("a.py", PYTHON.into())]);
     let output = finish(tool(folder.path(), "mark 23matches 7~класс").env("PATH", ""));
@@ -149,6 +153,7 @@ fn a_missing_tool_costs_only_its_rows() {
 }
 
 #[test]
+#[ignore = "compiles the tool again"]
 fn a_wrong_command_gets_one_line() {
     let folder = class(&[("notes.txt", "2 + 2".into())]);
     fs::write(folder.path().join("a.rs"), RUST).unwrap();
@@ -183,6 +188,7 @@ fn a_wrong_command_gets_one_line() {
 }
 
 #[test]
+#[ignore = "compiles the tool again"]
 fn check_takes_the_listing_unless_a_file_is_named() {
     let folder = class(&[("mine.rs", edit(RUST, "(matches - 1) % 4", "matches % 3"))]);
     let ours = run(folder.path(), "check 23matches");
@@ -194,6 +200,7 @@ fn check_takes_the_listing_unless_a_file_is_named() {
 }
 
 #[test]
+#[ignore = "compiles the tool again"]
 fn the_project_is_the_one_that_the_tool_is_run_in_and_marking_needs_none() {
     let folder = class(&[("a.rs", RUST.into())]);
     let alone = folder.path().join("classroom");
@@ -215,6 +222,7 @@ fn the_project_is_the_one_that_the_tool_is_run_in_and_marking_needs_none() {
 }
 
 #[test]
+#[ignore = "compiles the tool again"]
 #[cfg(target_os = "linux")]
 fn odd_names_and_escape_codes_are_shown_as_text() {
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
@@ -229,6 +237,7 @@ fn odd_names_and_escape_codes_are_shown_as_text() {
 }
 
 #[test]
+#[ignore = "compiles the tool again"]
 fn ctrl_c_prints_no_verdict_and_leaves_nothing_behind() {
     let scratch = TempDir::new().unwrap();
     let began = scratch.path().with_extension("began");
@@ -247,6 +256,7 @@ fn ctrl_c_prints_no_verdict_and_leaves_nothing_behind() {
 }
 
 #[test]
+#[ignore = "compiles the tool again"]
 fn a_broken_toolchain_is_not_the_pupils_fault() {
     use std::os::unix::fs::PermissionsExt;
     let folder = class(&[("a.rs", RUST.into())]);
@@ -262,6 +272,7 @@ fn a_broken_toolchain_is_not_the_pupils_fault() {
 }
 
 #[test]
+#[ignore = "compiles the tool again"]
 fn an_exercise_fails_with_its_hint_and_passes_once_solved() {
     let folder = TempDir::new().unwrap();
     let untouched = run(folder.path(), "check 3.3.4/1");

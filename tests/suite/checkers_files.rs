@@ -111,13 +111,13 @@ fn a_saved_game_is_current_reads_back_and_is_never_overwritten() {
 #[test]
 fn a_failed_save_lets_the_game_go_on_and_is_reported_at_its_end() {
     for (moves, last_words) in [("c3-d4 b6-c5 d4:b6", "White wins!"), ("c3-d4 quit", "quit")] {
-        // A folder in the place of the draft makes every save fail.
+        // The name is so long that the draft's is too long, and every save fails.
         let folder = scratch("checkers-unsaved");
-        fs::create_dir(folder.join("game.pdn.saving")).unwrap();
-        let line = "checkers --two-players --position W:Wc3:Bb6 --save game.pdn";
-        let run = finish(command(line).current_dir(&folder), moves);
+        let name = "g".repeat(245);
+        let line = format!("checkers --two-players --position W:Wc3:Bb6 --save {name}");
+        let run = finish(command(&line).current_dir(&folder), moves);
         assert!(run.stdout.trim_end().ends_with(last_words), "{run:?}");
-        assert!(run.stderr.contains("Cannot save \"game.pdn\" for now"), "{run:?}");
+        assert!(run.stderr.contains("Cannot save \"ggg"), "{run:?}");
         assert!(run.status == Some(1) && run.stderr.ends_with("are not saved.\n"), "{run:?}");
     }
 }

@@ -1,7 +1,6 @@
 //! Saving never harms another file, and a failed save loses neither the game nor the lesson.
 
 use crate::run::{Run, command, finish, scratch};
-use std::io::{BufRead, BufReader, Write};
 use std::{fs, path::Path};
 
 const ANIMAL_1: &str = include_str!("../formats/animal-1.txt");
@@ -66,38 +65,60 @@ fn a_pipe_is_refused_and_a_dangling_link_is_followed() {
     assert!(folder.join("links/link").is_symlink() && contents(&folder, "real").contains("whale"));
 }
 
-/// A folder in the draft's place makes every save fail.
+#[test]
+fn a_save_leaves_every_other_file_alone() {
+    let folder = scratch("neighbours");
+    for name in ["m.saving", "game.saving"] {
+        fs::write(folder.join(name), "an essay").unwrap();
+    }
+    assert_eq!(run_in(&folder, "animal --memory m", LESSON).status, Some(0));
+    assert_eq!(run_in(&folder, "checkers --save game", "c3-d4").status, Some(0));
+    assert!(contents(&folder, "m").contains("whale") && contents(&folder, "game").contains("c3"));
+    assert_eq!(
+        contents(&folder, "m.saving") + &contents(&folder, "game.saving"),
+        "an essayan essay"
+    );
+}
+
+/// The name is so long that the draft's is too long, and every save fails.
 #[test]
 fn a_game_outlives_a_failed_save_and_ends_with_status_1() {
     for (line, input, later) in [
-        ("animal --memory m", &format!("{LESSON}y y y")[..], "My guess: whale."),
-        ("animal --memory m", &format!("{LESSON}n"), "Another round?"),
-        ("animal --memory m", &format!("{LESSON}quit"), "Another round?"),
-        ("hexapawn --memory m", "c1c2 c2b3 y c1c2", "I play b3-b2"),
-        ("menace --memory m --train 1", "", "Ways to beat it"),
-        ("checkers --save m", "c3-d4", "I play"),
+        ("animal --memory NAME", &format!("{LESSON}y y y")[..], "My guess: whale."),
+        ("animal --memory NAME", &format!("{LESSON}n"), "Another round?"),
+        ("animal --memory NAME", &format!("{LESSON}quit"), "Another round?"),
+        ("hexapawn --memory NAME", "c1c2 c2b3 y c1c2", "I play b3-b2"),
+        ("menace --memory NAME --train 1", "", "Ways to beat it"),
+        ("checkers --save NAME", "c3-d4", "I play"),
     ] {
         let folder = scratch("failed-save");
-        fs::create_dir(folder.join("m.saving")).unwrap();
-        let run = run_in(&folder, line, input);
+        let run = run_in(&folder, &line.replace("NAME", &"m".repeat(245)), input);
         assert!(run.stdout.contains(later) && run.status == Some(1), "{line}: {run:?}");
-        assert!(run.stderr.contains("Cannot save \"m\""), "{line}: {run:?}");
+        assert!(run.stderr.contains("Cannot save \"mmm"), "{line}: {run:?}");
         assert!(run.stderr.ends_with("are not saved.\n"), "{line}: {run:?}");
     }
 }
 
+/// Windows does not let a folder be renamed while a file in it is open.
+#[cfg(unix)]
 #[test]
 fn a_lesson_that_could_not_be_saved_is_saved_later() {
+    use std::io::{BufRead, BufReader, Write};
     let folder = scratch("saved-later");
-    fs::write(folder.join("m"), ANIMAL_1).unwrap();
-    fs::create_dir(folder.join("m.saving")).unwrap();
-    let mut game = command("animal --memory m").current_dir(&folder).spawn().unwrap();
+    let (here, away) = (folder.join("here"), folder.join("away"));
+    fs::create_dir(&here).unwrap();
+    fs::write(here.join("m"), ANIMAL_1).unwrap();
+    let mut game = command("animal --memory here/m").current_dir(&folder).spawn().unwrap();
+    // The first line of the game shows that the memory has been read.
+    let mut output = BufReader::new(game.stdout.take().unwrap());
+    output.read_line(&mut String::new()).unwrap();
+    fs::rename(&here, &away).unwrap();
     game.stdin.as_mut().unwrap().write_all(LESSON.as_bytes()).unwrap();
     let mut errors = BufReader::new(game.stderr.take().unwrap());
     errors.read_line(&mut String::new()).unwrap();
-    assert_eq!(contents(&folder, "m"), ANIMAL_1);
+    assert_eq!(contents(&away, "m"), ANIMAL_1);
 
-    fs::remove_dir(folder.join("m.saving")).unwrap();
+    fs::rename(&away, &here).unwrap();
     assert!(game.wait().unwrap().success());
-    assert!(contents(&folder, "m").contains("whale"));
+    assert!(contents(&here, "m").contains("whale"));
 }

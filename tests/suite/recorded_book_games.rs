@@ -4,6 +4,7 @@
 use crate::playing::facts::{self, Fact};
 use crate::playing::games::{self, Game};
 use crate::run::{entries, play, root};
+use rayon::prelude::*;
 use std::{fs, path::Path};
 
 fn replay(path: &Path, game: &Game) {
@@ -27,8 +28,7 @@ fn replay(path: &Path, game: &Game) {
     } else if field("numbers: ").is_some() {
         let tokens = facts::read(game, &output).tokens;
         assert_eq!(first_missing(&items, tokens.iter().map(|token| &*token.text)), None, "{name}");
-        // Some of these cases were recorded without their verdict.
-        assert!(verdicts.is_empty() || ours(is_verdict) == verdicts, "{name}");
+        assert_eq!(ours(is_verdict), verdicts, "{name}");
     } else {
         assert_eq!(ours(|_| true), expected.lines().collect::<Vec<&str>>(), "{name}");
     }
@@ -82,6 +82,6 @@ fn the_books_games_replay() {
         let game = Game { ignore_repeats: false, last_ending_only: false, ..game.clone() };
         let cases = entries(&root().join("tests/recorded").join(&game.name));
         assert!(!cases.is_empty(), "{} has no recorded game", game.name);
-        cases.iter().for_each(|case| replay(case, &game));
+        cases.par_iter().for_each(|case| replay(case, &game));
     }
 }

@@ -32,10 +32,16 @@ pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap().to_string_lossy().into()
 }
 
-/// The name of every program in `src/bin`. A folder there holds a program's private modules.
-pub fn programs() -> Vec<String> {
+/// The names of the files in `src/bin`, but for a pupil's own `my_*.rs`.
+pub fn sources() -> Vec<String> {
     let paths = entries(&root().join("src/bin"));
-    paths.iter().filter(|path| path.is_file()).map(|path| stem(path)).collect()
+    let names = paths.iter().filter(|path| path.is_file()).map(|path| stem(path));
+    names.filter(|name| !name.starts_with("my_")).collect()
+}
+
+/// The programs that are held to the project's conventions: those that have scripts.
+pub fn programs() -> Vec<String> {
+    sources().into_iter().filter(|name| root().join("tests/scripts").join(name).exists()).collect()
 }
 
 /// A file of outside test data. The tests that need one are `#[ignore]`d.

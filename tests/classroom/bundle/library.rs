@@ -34,10 +34,14 @@ pub fn needed_by(listing: &str) -> Result<Vec<Module>, String> {
 fn all() -> Result<Vec<Module>, String> {
     let folder = project::root().join("src").join("common");
     let root = read(&folder.join("mod.rs"))?;
+    let extras = read(&folder.join("extras/mod.rs"))?;
     let mut modules = Vec::new();
-    for name in captured(r"(?m)^mod (\w+);", &root) {
-        let text = read(&folder.join(format!("{name}.rs")))?;
-        let lists = captured(&format!("(?m)^pub use {name}::([^;]+);"), &root);
+    // In a bundle the extras stand beside the other modules.
+    let names = captured(r"(?m)^(?:pub )?mod (\w+);", &(root.clone() + &extras));
+    for name in names.into_iter().filter(|name| name != "extras") {
+        let within = if extras.contains(&format!(" {name};")) { "extras" } else { "" };
+        let text = read(&folder.join(within).join(format!("{name}.rs")))?;
+        let lists = captured(&format!("(?m)^pub use (?:extras::)?{name}::([^;]+);"), &root);
         let exports = captured(r"(\w+)", &lists.join(" "));
         let macros = captured(r"#\[macro_export\]\s*macro_rules! (\w+)", &text);
         modules.push(Module { name, text, exports, macros });

@@ -65,9 +65,9 @@ fn notice(game: &Game) -> String {
     let rule = "-".repeat(97);
     let words = tr!(
         "// The game ends here. Below are the library `common` and stand-ins for its two crates.\n\
-         // To build this file: rustc -O {name}.rs",
+         // To build this file: rustc -O -C overflow-checks=on {name}.rs",
         "// Здесь игра кончается. Ниже библиотека `common` и замена двух нужных ей пакетов.\n\
-         // Чтобы собрать этот файл: rustc -O {name}.rs"
+         // Чтобы собрать этот файл: rustc -O -C overflow-checks=on {name}.rs"
     );
     format!("// {rule}\n{words}\n// {rule}")
 }

@@ -3,9 +3,9 @@
 //! `  --explain  ...` one without.
 
 use crate::lines::{INPUT, Reader};
-use crate::output::{EXPLAIN, RUSSIAN};
-use crate::{Random, Whole, parse_number, print, quote, russian, say, spaced, tr, warn};
-use std::sync::{OnceLock, atomic::Ordering::Relaxed};
+use crate::output::{EXPLAIN, HELP_TEXT, RUSSIAN, help_text};
+use crate::{Random, Whole, bad_flag, parse_number, print, quote, russian, say, spaced, tr, warn};
+use std::sync::atomic::Ordering::Relaxed;
 use std::{collections::HashMap, env, fmt::Display, ops::RangeInclusive, panic, process::exit};
 
 /// The rules, an example move, and last the program's own flags.
@@ -13,8 +13,6 @@ pub struct Help {
     pub en: &'static str,
     pub ru: &'static str,
 }
-
-static HELP_TEXT: OnceLock<String> = OnceLock::new();
 
 /// The flags that the program was started with, and their values.
 pub struct Flags {
@@ -49,19 +47,12 @@ pub fn start(help: Help) -> Flags {
 
 /// The last `--lang`, or else the locale. It is found first, so that a bad flag is refused in it.
 fn language(args: &[String]) -> String {
-    for (i, arg) in args.iter().enumerate().rev() {
-        if let Some(value) = arg.strip_prefix("--lang=") {
-            return value.to_string();
-        } else if i > 0 && args[i - 1] == "--lang" {
-            return arg.clone();
-        }
+    let words: Vec<&str> = args.iter().flat_map(|arg| arg.splitn(2, '=')).collect();
+    if let Some(flag) = words.windows(2).rfind(|pair| pair[0] == "--lang") {
+        return flag[1].to_string();
     }
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].map(|name| env::var(name).unwrap_or_default());
     locale.iter().find(|value| !value.is_empty()).cloned().unwrap_or_default()
-}
-
-pub(crate) fn help_text() -> &'static str {
-    HELP_TEXT.get().map_or("", String::as_str)
 }
 
 /// The lines of the help that declare flags.
@@ -76,12 +67,6 @@ fn declaration(arg: &str) -> Option<&'static str> {
 
 fn flag_name(declaration: &str) -> &str {
     declaration.split_whitespace().next().unwrap()
-}
-
-/// Stops over a wrong command line: one line on stderr and status 2.
-pub fn bad_flag(why: impl Display) -> ! {
-    warn(why);
-    exit(2)
 }
 
 impl Flags {

@@ -1,11 +1,8 @@
 //! The file behind `--memory`: a first line such as `animal memory 1`, then the program's own.
 
-use crate::saving::{beside, finish_saving, save_file};
+use super::saving::{beside, finish_saving, save_file};
 use crate::{Flags, fail, fail_at, file_lines, output::cause, quote, readable, tr};
 use std::{cell::LazyCell, fs, fs::File, io::ErrorKind, path::Path};
-
-/// A line of the file, after its number.
-type Lesson = (usize, String);
 
 pub struct Memory {
     header: String,
@@ -20,9 +17,9 @@ impl Memory {
         Memory { header: format!("{program} memory {version}"), file }
     }
 
-    /// The lines after the header, blank ones aside, read one at a time.
+    /// The numbered lines after the header, blank ones aside, read one at a time.
     /// `None` while the file is missing or empty.
-    pub fn lessons(&self) -> Option<impl Iterator<Item = Lesson> + '_> {
+    pub fn lessons(&self) -> Option<impl Iterator<Item = (usize, String)> + '_> {
         let (name, _) = self.file.as_ref().filter(|(name, _)| Path::new(name).exists())?;
         // In a file that is sound UTF-8, a U+FFFD is one that a player typed, and is kept.
         let is_utf8 = LazyCell::new(move || fs::read_to_string(name).is_ok());
@@ -43,13 +40,6 @@ impl Memory {
             _ => tr!("{name} must begin with \"{header}\".", "В начале {name} нужно «{header}»."),
         };
         fail_at(line, why)
-    }
-
-    /// [`Memory::open`] and all of [`Memory::lessons`] in one call.
-    pub fn load(flags: &Flags, program: &str, version: u32) -> (Memory, Option<Vec<Lesson>>) {
-        let memory = Memory::open(flags, program, version);
-        let lessons = memory.lessons().map(Iterator::collect);
-        (memory, lessons)
     }
 
     pub fn save(&self, lines: impl Iterator<Item = String>) {
@@ -85,8 +75,10 @@ fn lock(name: &str) -> File {
     while fs::metadata(&lock).is_ok_and(|info| info.len() > 0 || !info.is_file()) {
         lock = beside(&lock, ".lock");
     }
-    // Reading is enough to take a lock, so one that another user has left will do.
-    let lock = if lock.exists() { File::open(lock) } else { File::create(lock) };
+    // NFS locks only a file that is open for writing. Elsewhere reading is enough, so a lock that
+    // another user has left will do.
+    let writable = File::options().append(true).create(true).open(&lock);
+    let lock = writable.or_else(|error| File::open(&lock).map_err(|_| error));
     let lock = lock.unwrap_or_else(|error| refuse(cause(&error)));
     if lock.try_lock().is_err() {
         fail(tr!("{name} is in use by another program.", "Файл {name} занят другой программой."));

@@ -1,9 +1,10 @@
 //! Saving a file so that neither a kill nor a failure loses what it held.
 
-use crate::{fail, output::cause, quote, tr, warn};
+use crate::{fail, output::LAST_DUTY, output::cause, quote, tr, warn};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fs, process::exit, sync::Mutex, thread, time::Duration};
+use std::{fs, sync::Mutex, thread, time::Duration};
 
 const RETRIES: usize = 5;
 /// More links than this in a row must be a loop.
@@ -14,6 +15,7 @@ static UNSAVED: Mutex<Option<(PathBuf, String)>> = Mutex::new(None);
 
 /// Saves a whole file. If that fails, it warns, and keeps the text for [`finish_saving`].
 pub fn save_file(path: &Path, text: &str) {
+    LAST_DUTY.get_or_init(|| finish_saving);
     let mut result = write(path, text);
     // On Windows a file cannot be replaced while, say, an antivirus is reading it.
     for _ in 0..RETRIES {
@@ -41,23 +43,12 @@ pub fn finish_saving() {
     }
 }
 
-/// Saves a whole file now, or stops with status 1.
-pub fn replace_file(path: &Path, text: &str) {
-    save_file(path, text);
-    finish_saving();
-}
-
-/// Ends the program before its game is over.
-pub(crate) fn leave() -> ! {
-    finish_saving();
-    exit(0)
-}
-
 /// Writes a draft and renames it, so that the old file stays whole until the new one is.
 fn write(path: &Path, text: &str) -> io::Result<()> {
-    let draft = beside(path, ".saving");
-    let result = fs::File::create(&draft).and_then(|mut file| {
-        file.write_all(text.as_bytes())?;
+    // The draft is a new file, so nothing that is there already can be lost.
+    let draft = beside(path, &format!(".saving-{:08x}", RandomState::new().hash_one(0) as u32));
+    let mut file = fs::File::create_new(&draft)?;
+    let result = file.write_all(text.as_bytes()).and_then(|()| {
         fs::metadata(path).map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
         file.sync_all()?;
         fs::rename(&draft, beside(path, ""))

@@ -18,7 +18,7 @@ enum Reply<Move> {
     Restart,
 }
 
-/// Like [`ask`](crate::ask). `history` gathers the states that the player has moved from.
+/// Like [`Question::read`]. `history` gathers the states that the player has moved from.
 pub fn ask_turn<Move, Game: Clone>(
     (history, game): (&mut Vec<Game>, &Game),
     prompt: impl Display,
