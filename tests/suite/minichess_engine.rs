@@ -38,3 +38,21 @@ fn each_level_gives_the_released_answers() {
         assert_eq!(play(&line, fen).trim_end(), answer, "level {level}: {fen}");
     }
 }
+
+#[test]
+fn bishops_of_one_colour_cannot_mate() {
+    for (board, is_dead) in [
+        ("2b1k/5/5/5/K1B2", true),
+        ("1b2k/5/5/5/KB3", true),
+        ("1k3/5/5/1B3/K1B1B", true),
+        ("4k/5/5/5/KN3", true),
+        ("1b2k/5/5/5/K1B2", false),
+        ("1k3/5/5/5/KBB2", false),
+        ("2n1k/5/5/5/K1B2", false),
+        ("2n1k/5/5/5/K1N2", false),
+        ("2b1k/5/5/P4/K1B2", false),
+    ] {
+        let output = play(&format!("minichess_engine --position {board}"), "");
+        assert_eq!(output.contains("Draw: neither side can mate."), is_dead, "{board}");
+    }
+}

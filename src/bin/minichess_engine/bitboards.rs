@@ -18,6 +18,8 @@ pub const NONE: Squares = 0;
 pub const ALL: Squares = 0b11111_11111_11111_11111_11111;
 pub const FILE_A: Squares = 0b00001_00001_00001_00001_00001;
 pub const FILE_E: Squares = 0b10000_10000_10000_10000_10000;
+/// The squares of the same colour as a1.
+pub const DARK_SQUARES: Squares = 0b10101_01010_10101_01010_10101;
 /// Ranks 1 and 5, where pawns promote.
 pub const LAST_RANKS: Squares = 0b11111_00000_00000_00000_11111;
 

@@ -1,6 +1,8 @@
 //! The sides, the pieces and a position, and which squares are under attack in it.
 
-use super::bitboards::{ALL, FILE_A, FILE_E, NONE, SIZE, Squares, contains, first, only};
+use super::bitboards::{
+    ALL, DARK_SQUARES, FILE_A, FILE_E, NONE, SIZE, Squares, contains, first, only,
+};
 use super::bitboards::{bishop_attacks, king_attacks, knight_attacks, rook_attacks};
 
 /// The game is drawn after this many half-moves with no capture and no pawn moved.
@@ -142,11 +144,14 @@ impl Position {
         king != NONE && self.is_attacked(first(king), side.other())
     }
 
-    /// Insufficient material: two kings and at most one knight or bishop cannot mate.
+    /// Insufficient material: no series of moves ends in mate if the kings have only one knight
+    /// beside them, or only bishops that all stand on squares of one colour.
     pub fn is_dead(&self) -> bool {
-        let strong =
-            self.of_kind(Kind::Pawn) | self.of_kind(Kind::Rook) | self.of_kind(Kind::Queen);
-        strong == NONE && self.occupied().count_ones() <= 3
+        let pieces = self.occupied() & !self.of_kind(Kind::King);
+        if pieces == self.of_kind(Kind::Bishop) {
+            return pieces & DARK_SQUARES == NONE || pieces & !DARK_SQUARES == NONE;
+        }
+        pieces == self.of_kind(Kind::Knight) && pieces.count_ones() == 1
     }
 
     /// A hash of the position: the same for equal ones, and almost never for others.
