@@ -183,6 +183,7 @@ fn read_rows() -> Vec<Vec<char>> {
     let size = N as usize;
     let mut rows = Vec::new();
     let mut last_line = 1;
+    let mut drawing = String::new();
     for (line, text) in input_lines() {
         let text = match text {
             Ok(text) => text,
@@ -191,10 +192,13 @@ fn read_rows() -> Vec<Vec<char>> {
         // An empty line ends a complete board, and is skipped before that.
         if is_empty_line(&text) {
             if rows.len() == size {
+                check_below_board(&drawing, line, &text);
                 break;
             }
             continue;
         }
+        drawing += text.trim();
+        check_not_heading(line, &text);
         if let Err(why) = readable(&text) {
             fail_at(line, why);
         }
@@ -216,6 +220,57 @@ fn read_rows() -> Vec<Vec<char>> {
     }
     check_pegs(&rows);
     rows
+}
+
+/// `print_field` draws X as a dot, so a board from a solution would be read as another board.
+fn refuse_own_output(line: usize) -> ! {
+    let why = tr!(
+        "This looks like my own output, where a dot may be a hole or no hole.\n\
+         Give one board alone, with X where there is no hole.",
+        "Похоже на мой же вывод: в нём точка стоит и там, где лунки нет.\n\
+         Оставьте только одну доску и, где лунки нет, напишите X."
+    );
+    fail_at(line, why)
+}
+
+/// Refuses the lines that this program prints above a solution.
+fn check_not_heading(line: usize, text: &str) {
+    for heading in
+        ["Enter seven rows", "Введите семь строк", "positions reached", "найдено позиций"]
+    {
+        if text.contains(heading) {
+            refuse_own_output(line);
+        }
+    }
+}
+
+/// A board of nothing but pegs and dots is taken as drawn, unless the rest of a solution follows
+/// it: another such board, or the count of pegs. `text` is the line that has ended the board.
+fn check_below_board(drawing: &str, line: usize, text: &str) {
+    if !is_pegs_and_dots(drawing) || at_terminal() {
+        return;
+    }
+    check_not_solution(line, text);
+    for (line, text) in input_lines() {
+        let Ok(text) = text else { return };
+        if !text.trim().is_empty() {
+            check_not_solution(line, &text);
+            return;
+        }
+    }
+}
+
+fn check_not_solution(line: usize, text: &str) {
+    let text = text.trim();
+    let is_row = !text.is_empty() && is_pegs_and_dots(text);
+    if is_row || text.starts_with("Pegs left:") || text.starts_with("Осталось фишек:")
+    {
+        refuse_own_output(line);
+    }
+}
+
+fn is_pegs_and_dots(text: &str) -> bool {
+    text.chars().all(|sign| sign == 'o' || sign == '.')
 }
 
 /// The line of letters above a board of `pegs`, and the score below it, count as empty.

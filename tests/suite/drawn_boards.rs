@@ -203,3 +203,25 @@ fn a_flag_with_no_effect_gets_a_warning() {
         assert!(run.status == Some(0) && run.stderr.contains(warning), "{line}: {run:?}");
     }
 }
+
+#[test]
+fn a_solution_of_solitaire_is_not_taken_for_a_board() {
+    for line in ["solitaire", "solitaire --lang ru"] {
+        let output = play(line, CROSS);
+        let boards = output.split_once('\n').unwrap().1;
+        let parts: Vec<&str> = boards.split("\n\n").collect();
+        let two_boards = parts[..2].join("\n\n");
+        let last_board_and_count = parts[parts.len() - 2..].join("\n\n");
+        for text in [&output, boards, &two_boards, &last_board_and_count] {
+            assert_refused(run("solitaire", text), "my own output");
+        }
+    }
+}
+
+#[test]
+fn a_single_board_with_no_x_has_a_hole_in_every_cell() {
+    let board = format!(".oo....\n{}", ".......\n".repeat(6));
+    for ending in ["", "\n\n", "\nMy own puzzle\n"] {
+        assert_eq!(headline(&play("solitaire", format!("{board}{ending}"))), 1);
+    }
+}
