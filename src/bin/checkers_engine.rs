@@ -32,6 +32,7 @@
 //! | negamax, quiescence search, late move reduction and the rest | `search` |
 //! | what the search relies on | `table`, `ordering`, `limits` |
 //! | retrograde analysis | `endgame` |
+//! | checking a win against the draw rules | `proof` |
 //! | moves and positions as text | `notation`, `fen`, `diagram` |
 
 #[path = "checkers_engine/board.rs"]
@@ -54,6 +55,8 @@ mod moves;
 mod notation;
 #[path = "checkers_engine/ordering.rs"]
 mod ordering;
+#[path = "checkers_engine/proof.rs"]
+mod proof;
 #[path = "checkers_engine/search.rs"]
 mod search;
 #[path = "checkers_engine/table.rs"]

@@ -34,3 +34,26 @@ fn each_level_gives_its_released_answer() {
         assert_eq!(output.trim_end(), answer, "level {level}: {fen}");
     }
 }
+
+#[test]
+fn a_hint_promises_no_win_that_a_draw_cuts_short() {
+    let hunt = "a1-b2 b8-a7 b2-a1 a7-b8 a1-f6 b8-a7 f6-g7 a7-b8 g7-h8 b8-a7 h8-a1";
+    for (fen, moves, hint) in [
+        // Two kings have one move left of their five, and the win would take three.
+        ("W:WKg5,Kg1:BKh2", "g5-h4 h2-c7 g1-d4 c7-d6 h4-f2 d6-f4 f2-g1 f4-b8", "(score +0)"),
+        // The lone king is trapped, but its next move ends the game.
+        ("W:WKa7,Kd4:BKa5", "d4-g1 a5-d8 a7-d4 d8-c7 d4-c5 c7-b8 c5-f8 b8-a7 f8-d6", "(score +0)"),
+        // g5-h4 is too late, but giving up a king starts the count again.
+        (
+            "W:WKa7,Kb6:BKb8",
+            "b6-a5 b8-g3 a7-e3 g3-h4 e3-h6 h4-f2 h6-g5 f2-e1",
+            "g5-d2 (score +29997)",
+        ),
+        // Three kings have used 6 of their 15 moves, and the tablebase needs 11 more.
+        ("W:WKa1,Kc1,Ke1:BKb8", hunt, "a7-g1 (score +0)"),
+    ] {
+        let line = format!("checkers_engine --two-players --level 5 --position {fen}");
+        let output = play(&line, format!("{moves} hint"));
+        assert!(output.contains(hint), "{fen}: {output}");
+    }
+}

@@ -65,3 +65,56 @@ fn a_light_square_is_not_taken_for_its_dark_neighbour() {
     let refusal = find_move(&position, &path).err().unwrap();
     assert!(refusal.contains("no piece on d3"), "{refusal}");
 }
+
+/// Whether `winner` wins within so many plies, by trying every line under all the rules.
+fn is_won(game: &mut Game, winner: Side, plies: i32) -> bool {
+    let position = game[game.len() - 1];
+    let moves = legal_paths(&position);
+    if moves.is_empty() {
+        return position.to_move != winner;
+    }
+    if plies == 0 || find_draw(game).is_some() {
+        return false;
+    }
+    let mut results = moves.iter().map(|step| {
+        game.push(step.result);
+        let result = is_won(game, winner, plies - 1);
+        game.pop();
+        result
+    });
+    if position.to_move == winner { results.any(|won| won) } else { results.all(|won| won) }
+}
+
+#[test]
+fn every_short_win_that_is_announced_stands_under_the_draw_rules() {
+    let limits = Limits { nodes: 3000, depth: 60, time: None };
+    let mut checked = 0;
+    for fen in ["W:WKc1,Ke1:BKb8", "W:WKc1,Ke1,a3:BKb8", "W:WKc1,Ke1,Kg1:Bb8,Kh6"] {
+        for seed in 0..300 {
+            let mut random = Random::new(seed);
+            let mut game = vec![parse_fen(fen).unwrap()];
+            let mut engine = Engine::new(limits);
+            loop {
+                let position = game[game.len() - 1];
+                let mut quiet_moves = legal_paths(&position);
+                quiet_moves.retain(|step| !step.is_capture);
+                // Without captures the clocks run out. A hunt by three kings has a test of its own.
+                let is_hunt = (position.kings & position.pieces(Side::White)).count_ones() == 3
+                    && position.occupied().count_ones() == 4;
+                if quiet_moves.is_empty() || is_hunt || find_draw(&game).is_some() {
+                    break;
+                }
+                let score = engine.think(&game, limits.depth, &mut Tablebase::default()).score;
+                let plies = evaluation::WIN - score.abs();
+                if plies <= 6 {
+                    let mover = position.to_move;
+                    let winner = if score > 0 { mover } else { mover.opponent() };
+                    assert!(is_won(&mut game, winner, plies), "{fen}, seed {seed}");
+                    checked += 1;
+                }
+                game.push(random.pick(&quiet_moves).result);
+            }
+        }
+    }
+    assert!(checked > 20, "{checked}");
+}

@@ -46,6 +46,36 @@ pub fn find_draw(game: &[Position]) -> Option<Draw> {
     None
 }
 
+/// How far the game has gone towards each of the move limits, in positions.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Clocks {
+    kings_only: usize,
+    same_material: usize,
+    three_kings: usize,
+    hunt: usize,
+    long_diagonal: usize,
+}
+
+/// From the same position and the same clocks, the move limits fall due at the same moments.
+pub fn clocks(game: &[Position]) -> Clocks {
+    let now = present(game);
+    let mut clocks = Clocks {
+        kings_only: latest(game, |past| same_men(past, now) && same_material(past, now)).len(),
+        same_material: latest(game, |past| same_material(past, now)).len(),
+        three_kings: 0,
+        hunt: 0,
+        long_diagonal: 0,
+    };
+    for prey in SIDES {
+        let Some(count) = hunters(now, prey) else { continue };
+        let hunt = latest(game, |past| hunters(past, prey) == Some(count));
+        clocks.three_kings = latest(game, |past| is_hunted_by_three_kings(past, prey)).len();
+        clocks.hunt = hunt.len();
+        clocks.long_diagonal = hunt.iter().filter(|past| is_on_long_diagonal(past, prey)).count();
+    }
+    clocks
+}
+
 fn present(game: &[Position]) -> &Position {
     &game[game.len() - 1]
 }

@@ -39,6 +39,11 @@ impl Tablebase {
             legal_paths(position).into_iter().min_by_key(|step| self.scores[&step.result])?;
         Some(Solution { best, score })
     }
+
+    /// The score of a position that can be reached from one that `probe` has answered.
+    pub fn score(&self, position: &Position) -> i32 {
+        self.scores[position]
+    }
 }
 
 fn is_three_kings_against_one(position: &Position) -> bool {

@@ -4,11 +4,13 @@
 //! it in that order.
 
 use crate::board::Position;
+use crate::draws::find_draw;
 use crate::endgame::{Solution, TABLEBASE_PLIES, Tablebase};
 use crate::evaluation::{DRAW, WIN, WINNING, evaluate, loss_in};
 use crate::limits::{Budget, Limits};
 use crate::moves::{Move, MoveCode, NO_MOVE, add_paths, capturers, legal_paths};
 use crate::ordering::History;
+use crate::proof::{Guide, Verdict, check_win};
 use crate::table::{Bound, Entry, StoredScore, Table};
 use common::{explain, spaced};
 
@@ -30,6 +32,8 @@ const DOUBLE_REDUCTION_MIN_DEPTH: i32 = 6;
 const VERY_LATE_MOVE: usize = 4;
 /// What a search gives once the budget is spent. Nothing is concluded from it.
 const ABANDONED: i32 = 0;
+/// The score of a win too long to check against the draw rules: high, but with no promise in it.
+const LIKELY_WIN: i32 = 5000;
 
 /// The scores that still matter. The side to move is already sure of alpha, and its opponent can
 /// avoid anything from beta up.
@@ -105,6 +109,8 @@ pub struct Engine {
     /// The moves of each node on the line, one list after another, so that no node needs a `Vec`.
     move_stack: Vec<Move>,
     root_move: Option<Move>,
+    /// The positions of `line` in full. Only a search that applies all the draw rules keeps them.
+    game: Option<Vec<Position>>,
 }
 
 impl Engine {
@@ -118,6 +124,7 @@ impl Engine {
             line: Vec::new(),
             move_stack: Vec::new(),
             root_move: None,
+            game: None,
         }
     }
 
@@ -131,15 +138,56 @@ impl Engine {
         self.budget = Budget::start(self.limits);
         // A level that is meant to make mistakes does not play endings perfectly.
         if self.noise == 0
-            && let Some(Solution { best, score }) = tablebase.probe(root)
+            && let Some(solution) = tablebase.probe(root)
         {
-            explain!(
-                "from the solved ending: {best}, score {score:+}",
-                "это окончание просчитано до конца: {best}, оценка {score:+}"
-            );
-            return Analysis { best: Some(best), score, depth: TABLEBASE_PLIES, nodes: 0 };
+            return answer_from_tablebase(game, solution, tablebase);
         }
-        self.deepen(root, depth)
+        let analysis = self.deepen(root, depth);
+        self.respect_draws(game, depth, analysis)
+    }
+
+    /// The draw rules are too slow to apply at every node of every search. They are left out until
+    /// they prove to spoil a forced win.
+    fn respect_draws(&self, game: &[Position], depth: i32, analysis: Analysis) -> Analysis {
+        let Analysis { best: Some(best), score, .. } = analysis else { return analysis };
+        if score.abs() <= WINNING {
+            return analysis;
+        }
+        match check_win(game, best, score, Guide::Search(&self.table)) {
+            Verdict::Holds(step) => Analysis { best: Some(step), ..analysis },
+            Verdict::Unknown => {
+                explain!(
+                    "that win is too long to check against the draw rules",
+                    "выигрыш слишком долгий: не удалось проверить, не наступит ли раньше ничья"
+                );
+                Analysis { score: LIKELY_WIN * score.signum(), ..analysis }
+            }
+            Verdict::CutShort(step) => {
+                explain!(
+                    "a draw rule cuts that win short, so I search again with all the rules",
+                    "раньше выигрыша наступит ничья, поэтому повторяю перебор по всем правилам"
+                );
+                let second = self.search_with_draws(game, depth, step);
+                Analysis { nodes: analysis.nodes + second.nodes, ..second }
+            }
+        }
+    }
+
+    /// This takes a new engine, since our table holds the wins that the draw rules spoil.
+    fn search_with_draws(&self, game: &[Position], depth: i32, first_move: Move) -> Analysis {
+        let mut engine = Engine::new(self.limits);
+        engine.line = self.line.clone();
+        engine.game = Some(game[..game.len() - 1].to_vec());
+        let root = &game[game.len() - 1];
+        // As the hash move it is tried first, so only a better move takes its place.
+        engine.table.store(Entry {
+            key: root.key(),
+            best: first_move.code(),
+            depth: 0,
+            bound: Bound::AtMost,
+            score: StoredScore::new(WIN, 0),
+        });
+        engine.deepen(root, depth)
     }
 
     /// Iterative deepening: search to depth 1, then 2, and so on. An answer is always ready when
@@ -177,7 +225,7 @@ impl Engine {
         }
         let must_capture = capturers(position) != 0;
         let node = Node { position, key: position.key(), must_capture, depth, ply, window };
-        if self.is_repetition(&node) {
+        if self.is_repetition(&node) || self.is_drawn_by_rule(&node) {
             return DRAW;
         }
         if position.own == 0 {
@@ -187,7 +235,9 @@ impl Engine {
             return evaluate(position) + self.misjudgement(&node);
         }
         let entry = self.recall(&node);
-        if let Some(score) = table_cutoff(&node, entry) {
+        if let Some(score) = table_cutoff(&node, entry)
+            && self.can_trust(score)
+        {
             return score;
         }
         if self.probcut(&node) {
@@ -207,6 +257,20 @@ impl Engine {
         }
         let oldest = self.line.len().saturating_sub(REPETITION_PLIES);
         self.line[oldest..].contains(&node.key)
+    }
+
+    /// A side with no move loses, even if a draw falls due as well.
+    fn is_drawn_by_rule(&mut self, node: &Node) -> bool {
+        let Some(game) = &mut self.game else { return false };
+        game.push(*node.position);
+        let is_due = node.ply > 0 && find_draw(game).is_some();
+        game.pop();
+        is_due && !legal_paths(node.position).is_empty()
+    }
+
+    /// Under the draw rules, a win in the table may have had more moves to spare than this node.
+    fn can_trust(&self, stored_score: i32) -> bool {
+        self.game.is_none() || stored_score.abs() <= WINNING
     }
 
     /// Evaluation noise makes the lowest levels beatable. It is drawn from the key, so a position
@@ -248,7 +312,13 @@ impl Engine {
         let first = self.move_stack.len();
         add_paths(node.position, &mut self.move_stack);
         self.line.push(node.key);
+        if let Some(game) = &mut self.game {
+            game.push(*node.position);
+        }
         let best = self.try_moves(node, first, hash_move);
+        if let Some(game) = &mut self.game {
+            game.pop();
+        }
         self.line.pop();
         self.move_stack.truncate(first);
         best
@@ -351,6 +421,26 @@ impl Engine {
         let entry = self.table.probe(position.key())?;
         legal_paths(position).into_iter().find(|step| step.code() == entry.best)
     }
+}
+
+/// The tablebase gives the hunters all their 15 moves, of which the game may have used some.
+fn answer_from_tablebase(game: &[Position], solution: Solution, tablebase: &Tablebase) -> Analysis {
+    let Solution { mut best, mut score } = solution;
+    if score != DRAW {
+        match check_win(game, best, score, Guide::Solved(tablebase)) {
+            Verdict::Holds(step) => best = step,
+            Verdict::CutShort(step) => {
+                best = step;
+                score = DRAW;
+            }
+            Verdict::Unknown => score = LIKELY_WIN * score.signum(),
+        }
+    }
+    explain!(
+        "from the solved ending: {best}, score {score:+}",
+        "это окончание просчитано до конца: {best}, оценка {score:+}"
+    );
+    Analysis { best: Some(best), score, depth: TABLEBASE_PLIES, nodes: 0 }
 }
 
 /// Quiescence search: a position is judged only when it is quiet. In the middle of an exchange the
