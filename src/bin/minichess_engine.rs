@@ -64,6 +64,7 @@ use notation::{warn_of_missing_side, with_dash};
 use positions::{Positions, only_position};
 use search::{Engine, Iteration, Verdict};
 use std::{cell::RefCell, time::Duration};
+use uci::Strength;
 
 const DEFAULT_LEVEL: usize = 8;
 const MAX_PERFT_DEPTH: u32 = 20;
@@ -74,8 +75,15 @@ const MAX_PERFT_COUNT: u64 = 1_000_000_000;
 /// The positions from the first to the present one. The rule of repetition needs them all.
 type Game = Vec<Position>;
 
+enum Entry {
+    Move(Move),
+    /// The first word of a graphical board that has started the program without `--uci`.
+    Uci,
+}
+
 /// `computer` is the side that the engine plays, if any.
-fn play(first: Position, computer: Option<Side>, limits: Limits) {
+fn play(first: Position, computer: Option<Side>, strength: Strength) {
+    let limits = strength.limits;
     say!(
         "Gardner's chess. White has the capitals; a move looks like b2b3, or a4a5q to\npromote.",
         "Шахматы Гарднера. Белые фигуры обозначены заглавными буквами.\n\
@@ -100,7 +108,11 @@ fn play(first: Position, computer: Option<Side>, limits: Limits) {
             game.push(position.play(step));
         } else {
             match player_move(&mut engine, &game, &mut history, limits) {
-                Turn::Play(step) => game.push(position.play(step)),
+                Turn::Play(Entry::Move(step)) => game.push(position.play(step)),
+                Turn::Play(Entry::Uci) => {
+                    uci::introduce();
+                    return uci::run(strength);
+                }
                 Turn::Back(earlier) => game = earlier,
             }
         }
@@ -121,7 +133,7 @@ fn player_move(
     game: &Game,
     history: &mut Vec<Game>,
     limits: Limits,
-) -> Turn<Move, Game> {
+) -> Turn<Entry, Game> {
     let position = game[game.len() - 1];
     let prompt = match position.mover {
         Side::White => tr!("White's move:", "Ход белых:"),
@@ -136,7 +148,14 @@ fn player_move(
         let score = verdict.score;
         tr!("Hint: {name} (score {score:+})", "Подсказка: {name} (оценка {score:+})")
     };
-    let read = |answer: &mut Answer| read_move(&position, answer);
+    let is_first_move = history.is_empty();
+    let read = |answer: &mut Answer| {
+        if is_first_move && answer.peek()? == "uci" {
+            answer.word()?;
+            return Ok(Entry::Uci);
+        }
+        read_move(&position, answer).map(Entry::Move)
+    };
     ask_turn((history, game), prompt, example, hint, read)
 }
 
@@ -293,6 +312,7 @@ fn main() {
     let flags = start(HELP);
     flags.at_most_one(&["--two-players", "--computer-first", "--perft", "--analyse", "--uci"]);
     let limits = chosen_limits(&flags);
+    let strength = Strength { limits, is_chosen: is_strength_chosen(&flags) };
     let position =
         first_position(&flags).unwrap_or_else(|why| bad_flag(format!("--position: {why}")));
     let perft_depth = flags.number("--perft", 1..=MAX_PERFT_DEPTH);
@@ -300,12 +320,12 @@ fn main() {
     if let Some(depth) = perft_depth {
         print_perft(position, depth);
     } else if flags.has("--uci") {
-        uci::run(uci::Strength { limits, is_chosen: is_strength_chosen(&flags) });
+        uci::run(strength);
     } else if flags.has("--analyse") {
         analyse(limits);
     } else {
         mention_levels(&flags);
-        play(position, computer_side(&flags, position.mover), limits);
+        play(position, computer_side(&flags, position.mover), strength);
     }
 }
 

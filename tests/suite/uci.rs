@@ -266,3 +266,12 @@ fn a_flag_that_does_nothing_gets_a_warning() {
         assert_eq!(run.status, Some(0));
     }
 }
+
+#[test]
+fn uci_as_the_first_word_starts_the_protocol_without_the_flag() {
+    let commands = "uci\nposition fen 4k/5/4K/5/RQ3 w - - 0 1\ngo depth 3\n";
+    let output = play("minichess_engine", commands);
+    assert!(output.contains("\nid name ") && output.contains("\nuciok\n"), "{output}");
+    assert!(output.ends_with("\nbestmove a1a5\n"), "{output}");
+    assert!(!play("minichess_engine --two-players", "b2b3\nuci\n").contains("uciok"));
+}

@@ -161,7 +161,7 @@ impl Session {
     }
 }
 
-fn introduce() {
+pub fn introduce() {
     say!("id name minichess_engine");
     say!("id author the classic-games authors");
     say!("option name UCI_Variant type combo default gardner var gardner");
