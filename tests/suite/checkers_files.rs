@@ -148,3 +148,31 @@ fn a_position_that_comes_up_three_times_is_a_draw() {
             && shuffle(2).ends_with("Draw: the position has come up three times.\n")
     );
 }
+
+#[test]
+fn a_setup_command_gives_a_game_a_new_position() {
+    for pdn in [
+        "1. c3-d4 /FEN \"B:Wa1:Bh8\"/ 1... h8-g7 1/2-1/2",
+        "1. c3-d4/FEN \"B:Wa1:Bh8\"/h8-g7 *",
+        "1. c3-d4 / fen\n\"?:Wa1:Bh8\" /\nh8-g7 (/FEN \"W:Wc1:Bb8\"/ c1-d2) *",
+        "/FEN \"W:Wc3:Bb8\"/ 1. c3-d4 /FEN \"B:Wa1:Bh8\"/ h8-g7",
+    ] {
+        assert_eq!(replay(pdn), "Game 1 ends at W:Wa1:Bg7\nGames: 1\nPlies replayed: 2\n", "{pdn}");
+    }
+    let unclosed = run_with_file("checkers --replay FILE", "/FEN \"B:Wa1:Bh8\" h8-g7", "");
+    assert!(unclosed.status == Some(1) && unclosed.stderr.contains("A setup command looks like"));
+}
+
+#[test]
+fn the_first_move_tells_a_side_that_the_fen_leaves_open() {
+    let game = |moves: &str| format!("[FEN \"?:Wc3:Bc5\"]\n{moves} *");
+    assert!(replay(game("1. c3-b4")).starts_with("Game 1 ends at B:Wb4:Bc5\n"));
+    assert!(replay(game("1. c5-b4")).starts_with("Game 1 ends at W:Wc3:Bb4\n"));
+    for (moves, status, cause) in
+        [("", 0, "no move tells"), ("1. cd4", 1, "Either side"), ("1. c3-b2", 1, "Neither side")]
+    {
+        let run = run_with_file("checkers --replay FILE", game(moves), "");
+        assert!(run.status == Some(status) && run.stderr.contains(cause), "{run:?}");
+    }
+    assert!(run("checkers --position ?:Wc3:Bc5", "").stderr.contains("Say whose move it is"));
+}

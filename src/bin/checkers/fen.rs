@@ -34,14 +34,39 @@ fn write_pieces(position: &Position, side: Side) -> String {
     items.join(",")
 }
 
+/// A position as a game file gives it.
+#[derive(Clone, Copy)]
+pub struct Setup {
+    pub position: Position,
+    /// Not so after a FEN that begins with `?`. Then `position.to_move` means nothing.
+    pub is_side_known: bool,
+}
+
+pub fn write_setup(setup: &Setup) -> String {
+    let fen = write_fen(&setup.position);
+    if setup.is_side_known { fen } else { format!("?{}", &fen[1..]) }
+}
+
+/// A position to play from, which must say whose move it is.
 pub fn parse_fen(text: &str) -> Result<Position, String> {
+    let setup = parse_setup(text)?;
+    if !setup.is_side_known {
+        return Err(tr!(
+            "Say whose move it is: put W or B in place of the ?.",
+            "Укажите, чей ход: замените ? на W или B."
+        ));
+    }
+    Ok(setup.position)
+}
+
+pub fn parse_setup(text: &str) -> Result<Setup, String> {
     let text = bare_fen(text)?;
     // Online play adds move counters, which begin with h and f.
     let fields: Vec<&str> =
         text.split(':').filter(|field| !field.starts_with(['h', 'f'])).collect();
     let [to_move, first, second] = fields[..] else { return Err(wrong_form()) };
     let mut position = match to_move {
-        "w" => Position::empty(Side::White),
+        "w" | "?" => Position::empty(Side::White),
         "b" => Position::empty(Side::Black),
         _ => return Err(wrong_form()),
     };
@@ -55,7 +80,7 @@ pub fn parse_fen(text: &str) -> Result<Position, String> {
             add_item(&mut position, side, item)?;
         }
     }
-    Ok(position)
+    Ok(Setup { position, is_side_known: to_move != "?" })
 }
 
 fn wrong_form() -> String {

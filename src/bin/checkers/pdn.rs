@@ -86,6 +86,18 @@ pub fn parse_tag(text: &str) -> Result<Tag, String> {
     Ok(Tag { name: name.trim().to_lowercase(), value: value.trim().to_string() })
 }
 
+/// The FEN of a setup command, `/FEN "W:Wc3:Bb6"/`, which sets a new position among the moves.
+pub fn parse_setup_command(text: &str) -> Result<&str, String> {
+    let quoted = text.strip_suffix('/').and_then(|rest| rest.trim_end().strip_suffix('"'));
+    match quoted.and_then(|rest| rest.split_once('"')) {
+        Some((_, fen)) => Ok(fen),
+        None => Err(tr!(
+            "A setup command looks like /FEN \"W:Wa1,Kc3:Bh8\"/.",
+            "Расстановка записывается так: /FEN \"W:Wa1,Kc3:Bh8\"/."
+        )),
+    }
+}
+
 fn unclosed_tag() -> String {
     tr!("The tag is not closed with \"].", "В конце тега не хватает знаков \"].")
 }

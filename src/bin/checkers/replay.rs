@@ -2,10 +2,11 @@
 //!
 //! The draw rules are left out, since players may have gone on past them.
 
-use crate::board::{Position, Side};
-use crate::fen::{parse_fen, write_fen};
+use crate::board::{Position, SIDES, Side};
+use crate::fen::{Setup, parse_setup, write_setup};
 use crate::notation::{JOINERS, bare_move, find_move, parse_path};
-use crate::pdn::{RUSSIAN_DRAUGHTS, Tag, is_result, parse_tag};
+use crate::pdn::{RUSSIAN_DRAUGHTS, Tag, is_result, parse_setup_command, parse_tag};
+use crate::rules::Move;
 use crate::scanner::{Content, Scanner, Token};
 use common::{fail, fail_at, file_lines, quote, say, tr, warn};
 
@@ -52,7 +53,7 @@ enum Stage {
 struct Record {
     stage: Stage,
     /// `None` after a fault.
-    position: Option<Position>,
+    setup: Option<Setup>,
     move_number: u64,
     /// Which of `HEADER_TAGS` it has had.
     tags: Vec<String>,
@@ -63,10 +64,10 @@ struct Record {
 }
 
 impl Record {
-    fn new(stage: Stage, position: Option<Position>) -> Record {
+    fn new(stage: Stage, setup: Option<Setup>) -> Record {
         Record {
             stage,
-            position,
+            setup,
             move_number: 1,
             tags: Vec::new(),
             is_double_spaced: false,
@@ -83,11 +84,11 @@ impl Record {
             self.tags.push(tag.name.clone());
         }
         let is_unknown = tag.value.is_empty() || tag.value == "?";
-        if is_unknown || self.position.is_none() {
+        if is_unknown || self.setup.is_none() {
             return Ok(());
         }
         match tag.name.as_str() {
-            "fen" => self.position = Some(parse_fen(&tag.value)?),
+            "fen" => self.setup = Some(parse_setup(&tag.value)?),
             "gametype" => {
                 check_game_type(&tag.value)?;
                 self.is_russian = true;
@@ -97,14 +98,42 @@ impl Record {
         Ok(())
     }
 
-    fn apply_move(&mut self, position: &Position, text: &str) -> Result<(), String> {
-        let path = parse_path(position, text)?;
-        let step = find_move(position, &path)?;
-        self.position = Some(step.result);
-        if position.to_move == Side::Black {
+    fn apply_move(&mut self, setup: &Setup, text: &str) -> Result<(), String> {
+        let step = if setup.is_side_known {
+            parse_move(&setup.position, text)?
+        } else {
+            parse_move_of_either_side(&setup.position, text)?
+        };
+        self.setup = Some(Setup { position: step.result, is_side_known: true });
+        if step.result.to_move == Side::White {
             self.move_number += 1;
         }
         Ok(())
+    }
+}
+
+fn parse_move(position: &Position, text: &str) -> Result<Move, String> {
+    find_move(position, &parse_path(position, text)?)
+}
+
+/// Where a FEN has `?` for the side to move, the side is the one that can make the first move.
+fn parse_move_of_either_side(position: &Position, text: &str) -> Result<Move, String> {
+    let [white, black] = SIDES.map(|side| {
+        let mut position = *position;
+        position.to_move = side;
+        parse_move(&position, text)
+    });
+    match (white, black) {
+        (Ok(step), Err(_)) | (Err(_), Ok(step)) => Ok(step),
+        (Ok(_), Ok(_)) => Err(tr!(
+            "Either side can make this move. Put W or B in place of the FEN's ?.",
+            "Так могут пойти обе стороны. Замените ? в FEN на W или B."
+        )),
+        (Err(white), Err(black)) if white == black => Err(white),
+        (Err(white), Err(black)) => Err(tr!(
+            "Neither side can make this move.\nWhite: {white}\nBlack: {black}",
+            "Так не может пойти ни одна из сторон.\nБелые: {white}\nЧёрные: {black}"
+        )),
     }
 }
 
@@ -160,6 +189,7 @@ impl Replay {
         for token in tokens {
             match &token.content {
                 Content::Tag(text) => self.read_tag(token.line, text),
+                Content::Setup(text) => self.read_setup(token.line, text),
                 Content::Word(word) => self.read_word(token.line, word),
                 Content::BlankLine => {}
             }
@@ -193,6 +223,24 @@ impl Replay {
         record.stage != Stage::Tags || record.has_tag(name) || follows_problem
     }
 
+    /// A setup command stands among the moves, and its game goes on from the new position.
+    fn read_setup(&mut self, line: usize, text: &str) {
+        if self.record.stage == Stage::Over {
+            self.begin_game();
+        }
+        self.record.stage = Stage::Moves;
+        if self.record.setup.is_none() {
+            return;
+        }
+        match parse_setup_command(text).and_then(parse_setup) {
+            Ok(setup) => self.record.setup = Some(setup),
+            Err(why) => {
+                let has_numbered_squares = is_numbered_position(text);
+                self.report(Fault { line, text, why, has_numbered_squares });
+            }
+        }
+    }
+
     fn read_word(&mut self, line: usize, word: &str) {
         let is_number_or_mark = bare_move(word).is_empty() && !is_result(word);
         if is_number_or_mark {
@@ -210,9 +258,9 @@ impl Replay {
     }
 
     fn read_move(&mut self, line: usize, word: &str) {
-        let Some(position) = self.record.position else { return };
+        let Some(setup) = self.record.setup else { return };
         let bare = bare_move(word);
-        match self.record.apply_move(&position, bare) {
+        match self.record.apply_move(&setup, bare) {
             Ok(()) => self.plies += 1,
             Err(why) => {
                 let has_numbered_squares = is_numbered_move(bare);
@@ -224,15 +272,16 @@ impl Replay {
     fn begin_game(&mut self) {
         self.print_final_position();
         self.games += 1;
-        self.record = Record::new(Stage::Tags, Some(self.start));
+        let setup = Setup { position: self.start, is_side_known: true };
+        self.record = Record::new(Stage::Tags, Some(setup));
     }
 
     /// Only a game's first fault is reported.
     fn report(&mut self, fault: Fault) {
-        if self.record.position.is_none() {
+        if self.record.setup.is_none() {
             return;
         }
-        self.record.position = None;
+        self.record.setup = None;
         self.faults += 1;
 
         let Fault { line, text, why, has_numbered_squares } = fault;
@@ -253,9 +302,15 @@ impl Replay {
 
     /// `--position` can go on from what this prints.
     fn print_final_position(&self) {
-        let Some(position) = &self.record.position else { return };
+        let Some(setup) = &self.record.setup else { return };
         let game = self.games;
-        let fen = write_fen(position);
+        let fen = write_setup(setup);
         say!("Game {game} ends at {fen}", "Последняя позиция партии {game}: {fen}");
+        if !setup.is_side_known {
+            warn(tr!(
+                "Game {game}: the FEN has ? for the side to move, and no move tells which it is.",
+                "Партия {game}: неизвестно, чей ход. В FEN стоит ?, а ходов после него нет."
+            ));
+        }
     }
 }

@@ -22,6 +22,8 @@ pub struct Token {
 pub enum Content {
     /// With its brackets, unless it was never closed.
     Tag(String),
+    /// A command such as `/FEN "W:Wc3:Bb6"/`, with its slashes.
+    Setup(String),
     Word(String),
     BlankLine,
 }
@@ -33,7 +35,7 @@ pub struct Scanner {
     tokens: Vec<Token>,
     /// Words that are not tokens yet, since the next word may belong to the same move.
     words: Vec<String>,
-    /// As much of a tag as has been read.
+    /// As much of a tag or a setup command as has been read.
     open_tag: String,
     in_comment: bool,
     open_variations: usize,
@@ -84,6 +86,10 @@ impl Scanner {
         if in_main_line {
             self.opened_on = self.line;
         }
+        if in_main_line && begins_setup(text) {
+            self.end_words();
+            return self.scan_tag(text);
+        }
         let (item, rest) = text.split_at(self.item_length(text));
         match item {
             // These begin a comment that runs to the end of the line.
@@ -108,7 +114,7 @@ impl Scanner {
             return 1;
         }
         for (index, c) in text.char_indices().skip(1) {
-            if self.ends_word(c) {
+            if self.ends_word(c) || begins_setup(&text[index..]) {
                 return index;
             }
         }
@@ -138,9 +144,11 @@ impl Scanner {
         rest
     }
 
-    /// Takes a tag, or this line's part of one, and gives the rest of the line.
+    /// Takes a tag or a setup command, or this line's part of one, and gives the rest of the line.
     fn scan_tag<'a>(&mut self, text: &'a str) -> &'a str {
-        let length = tag_end(&self.open_tag, text);
+        let begun = &self.open_tag;
+        let is_setup = begun.starts_with('/') || (begun.is_empty() && text.starts_with('/'));
+        let length = if is_setup { setup_end(begun, text) } else { tag_end(begun, text) };
         let (part, rest) = text.split_at(length.unwrap_or(text.len()));
         self.open_tag += part;
         // After a stray quote, the closing bracket only seems to be between quotes.
@@ -155,9 +163,11 @@ impl Scanner {
 
     fn end_tag(&mut self) {
         let tag = take(&mut self.open_tag);
-        if !tag.is_empty() {
-            self.tokens.push(Token { line: self.opened_on, content: Content::Tag(tag) });
+        if tag.is_empty() {
+            return;
         }
+        let content = if tag.starts_with('/') { Content::Setup(tag) } else { Content::Tag(tag) };
+        self.tokens.push(Token { line: self.opened_on, content });
     }
 
     fn warn_of_game_in_comment(&self) {
@@ -184,4 +194,17 @@ fn tag_end(begun: &str, text: &str) -> Option<usize> {
         }
     }
     None
+}
+
+/// A slash alone is not enough, since the result `1/2-1/2` has them too.
+fn begins_setup(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix('/') else { return false };
+    rest.trim_start().get(..3).is_some_and(|name| name.eq_ignore_ascii_case("fen"))
+}
+
+/// Where in `text` a setup command ends: after its second slash.
+fn setup_end(begun: &str, text: &str) -> Option<usize> {
+    let opening_slashes = if begun.is_empty() { 1 } else { 0 };
+    let (index, _) = text.match_indices('/').nth(opening_slashes)?;
+    Some(index + 1)
 }
