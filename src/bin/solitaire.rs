@@ -4,7 +4,7 @@
 //! The idea: breadth-first search again, with a whole position packed into one number. Each jump
 //! removes a peg, so the last position to leave the queue has the fewest.
 
-use common::{Help, at_terminal, explain, fail, fail_at, input_lines, progress, quote, readable};
+use common::{Help, at_terminal, explain, fail, fail_at, progress, puzzle_lines, quote, readable};
 use common::{say, start, tr, warn};
 use std::collections::{HashMap, VecDeque};
 
@@ -184,7 +184,7 @@ fn read_rows() -> Vec<Vec<char>> {
     let mut rows = Vec::new();
     let mut last_line = 1;
     let mut drawing = String::new();
-    for (line, text) in input_lines() {
+    for (line, text) in puzzle_lines() {
         let text = match text {
             Ok(text) => text,
             Err(why) => fail_at(line, why),
@@ -251,7 +251,7 @@ fn check_below_board(drawing: &str, line: usize, text: &str) {
         return;
     }
     check_not_solution(line, text);
-    for (line, text) in input_lines() {
+    for (line, text) in puzzle_lines() {
         let Ok(text) = text else { return };
         if !text.trim().is_empty() {
             check_not_solution(line, &text);

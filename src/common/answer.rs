@@ -29,7 +29,8 @@ impl CurrentLine {
 }
 
 /// After a refusal, drops the rest of the line if it must go, and tells whether anything went.
-/// A script goes on after a move that is merely illegal. A person's next words were meant to follow it.
+/// A script goes on after a move that is merely illegal. A person's next words were meant to follow
+/// it.
 pub(crate) fn drop_rest_of_line(why: &str) -> bool {
     let is_unreadable =
         UNREADABLE.lock().unwrap().take().is_some_and(|reason| why.contains(&reason));

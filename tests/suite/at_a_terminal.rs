@@ -135,3 +135,25 @@ fn quit_ends_a_listing_with_status_0() {
     terminal.answer("(1-6): ", "выход");
     assert!(terminal.program.wait().unwrap().success());
 }
+
+#[test]
+fn the_goal_and_the_latest_shots_are_told_only_at_a_terminal() {
+    for (line, input, words) in [
+        ("dice", "7", "you win if it comes up"),
+        ("guessnumber", "0", "higher or lower"),
+        ("kalah --depth 1", "1", "in your store: move again"),
+        ("hexapawn", "a1a2", "reach the far row"),
+        ("checkers", "c3-d4", "Captures are forced"),
+        ("battleship --auto --seed 1", "5 5", "Your shot 5 5: "),
+        ("battleship_engine --auto --seed 1", "5 5", "\nMy shot "),
+    ] {
+        assert!(paste(line, input).contains(words), "{line}");
+        assert!(!crate::run::play(line, input).contains(words), "{line}");
+    }
+}
+
+#[test]
+fn an_illegal_move_takes_the_rest_of_its_line_with_it() {
+    let screen = paste("river --problem couples", "м1 ж1");
+    assert!(screen.contains("line is skipped") && !screen.contains("Right bank: W1"), "{screen}");
+}

@@ -143,7 +143,7 @@ fn the_chapters_tables_name_real_functions() {
             let source =
                 fs::read_to_string(root().join(format!("src/bin/{}.rs", &found[1]))).unwrap();
             for name in found[2].split('`').skip(1).step_by(2) {
-                let defined = ["fn", "struct", "enum", "const"]
+                let defined = ["fn", "struct", "enum", "const", "type"]
                     .iter()
                     .any(|kind| source.contains(&format!("{kind} {name}")));
                 assert!(defined, "{}: {} has no {name}", path.display(), &found[1]);

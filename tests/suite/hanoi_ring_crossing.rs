@@ -33,7 +33,7 @@ fn too_tall_a_tower_is_refused_with_the_limit() {
 
 #[test]
 fn a_move_of_hanoi_may_be_written_in_many_ways() {
-    for input in ["ab", "A-B", "a b", "a - b", "a- b", "a\nb", "а—b", "x b ab", "x - c ab"] {
+    for input in ["ab", "A-B", "a b", "a - b", "a- b", "a\nb", "а—b", "x b\nab", "x - c\nab"] {
         let game = play("hanoi --discs 1", input);
         assert!(game.ends_with("You win! Moves: 1\n"), "{input}");
     }

@@ -42,7 +42,7 @@ fn every_spelling_of_a_move_gives_the_same_game() {
 }
 
 #[test]
-fn a_refusal_is_one_line_and_costs_only_its_own_words() {
+fn a_refusal_is_one_line_and_costs_only_its_own_words_or_its_line() {
     let expected = boards("c2c3 e2e3");
     for (bad, cause) in [
         (&b"hello"[..], "Cannot read"),
@@ -60,7 +60,9 @@ fn a_refusal_is_one_line_and_costs_only_its_own_words() {
         (b"\xe02\xe03", "UTF-8"),
         (&[[b'a'; 2 << 20].as_slice(), b"\n"].concat(), "1 MiB"),
     ] {
-        let mut game = boards([bad, b" c2c3 e2e3"].concat());
+        let is_unreadable = ["Cannot read", "keyboard layout", "UTF-8"].contains(&cause);
+        let between: &[u8] = if is_unreadable { b" d2d3\n" } else { b" " };
+        let mut game = boards([bad, between, b"c2c3 e2e3"].concat());
         let refusal = game.remove(game.iter().position(|line| line.contains("Example: ")).unwrap());
         assert!(refusal.contains(cause), "{refusal}");
         assert_eq!(game, expected, "{refusal}");
@@ -78,7 +80,7 @@ fn a_refusal_costs_no_random_draw() {
     for seed in 0..10 {
         let last_line =
             |input| play(&format!("dice --seed {seed}"), input).lines().last().map(String::from);
-        assert_eq!(last_line("7 x 0 3"), last_line("3"));
+        assert_eq!(last_line("7 x 5\n0 3"), last_line("3"));
     }
 }
 
@@ -143,4 +145,30 @@ fn help_and_quit_work_at_any_prompt_but_one_for_free_text() {
 fn yes_in_the_wrong_layout_gets_a_hint() {
     assert!(play("animal --lang ru", "lf").contains("раскладку"));
     assert!(play("animal", "нуы").contains("keyboard layout"));
+}
+
+#[test]
+fn nothing_after_an_unreadable_word_is_played() {
+    for (line, slip, next) in [
+        ("hammurabi --seed 1", "продать 10", "0 2000 0"),
+        ("coins", "4 на 1", "hint"),
+        ("hanoi", "x c", "a c"),
+        ("battleship --seed 1", "1 1 up 3", "1 1 v"),
+        ("eliminator", "go d", "hint"),
+        ("mestor", "go d", "hint"),
+    ] {
+        let output = play(line, format!("{slip}\n{next}"));
+        let after = output.split_once("The rest of the line is skipped.");
+        let (_, after) = after.unwrap_or_else(|| panic!("{line}: {output}"));
+        let (_, after) = after.split_once('\n').unwrap();
+        assert!(play(line, next).ends_with(after), "{line}: {output}");
+    }
+}
+
+#[test]
+fn help_and_quit_work_where_a_puzzle_is_read() {
+    for program in ["8", "labyrinth", "solitaire", "fifteen", "cryptarithm", "pegs_solver"] {
+        let output = play(program, "помощь\nquit\nnonsense");
+        assert!(output.ends_with(&play(&format!("{program} --help"), "")), "{program}: {output}");
+    }
 }

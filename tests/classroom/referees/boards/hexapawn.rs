@@ -169,8 +169,14 @@ impl Rules for Hexapawn {
 }
 
 /// Plays many games in one run. A game that the player has won is tried again at once.
-fn lessons(judge: &Judge, rules: &Hexapawn, deal: Deal, games: usize) -> Checked {
-    let mut table = Table::new(rules, 1);
+fn lessons(
+    judge: &Judge,
+    rules: &Hexapawn,
+    table: &mut Table,
+    deal: Deal,
+    games: usize,
+) -> Checked {
+    rules.bad.borrow_mut().clear();
     let mut round = judge.start(deal)?;
     let mut won: Option<Vec<Position>> = None;
     for number in 0..games {
@@ -209,14 +215,12 @@ fn check(
             return Err(round.wrong(tr!("The board must be 4x4.", "Доска должна быть 4x4.")));
         }
         // Most lessons come early, and their order decides whether the computer is ever left with
-        // bad moves only. So there are many short runs.
+        // bad moves only. So there are many short runs, and one table, so that no two are alike.
+        let rules = Hexapawn::new(size, marks_mirror);
+        let mut table = Table::new(&rules, 1);
         for seed in 0..24 {
-            lessons(
-                judge,
-                &Hexapawn::new(size, marks_mirror),
-                Deal::seeded(seed),
-                if seed == 0 { 120 } else { 24 },
-            )?;
+            let games = if seed == 0 { 120 } else { 24 };
+            lessons(judge, &rules, &mut table, Deal::seeded(seed), games)?;
         }
         more(judge)
     })
