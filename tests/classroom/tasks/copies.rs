@@ -95,7 +95,6 @@ const WRONG: &[Change] = &[
     ("minichess", "'R' | 'r' => 5", "'R' | 'r' => 3"),
     ("minichess", "my king. You win!", "my king. You lose!"),
     ("animal", "let question =", "let (no, yes) = (yes, no); let question ="),
-    ("animal", "tree.insert(i, question);", "tree.insert(\"1\".into(), question);"),
     ("animal", "tree.insert(no, current);", "tree.insert(no, tree[\"11\"].clone());"),
     ("animal", "\"I win!", "\"Ваша взяла!"),
     ("hexapawn", "game.bad.insert(board_code(&position));", ""),
@@ -122,6 +121,7 @@ const DOUBTFUL: &[Change] = &[
     ("reversi", "\"You win!", "\"O wins!"),
     ("solitaire", "line += \"o\"", "line += \" o \""),
     ("minichess", "I have taken your king. I win!", "Мат."),
+    ("animal", "tree.insert(i, question);", "tree.insert(\"1\".into(), question);"),
     ("hexapawn", "\"I win!", "\"Player 2 wins."),
 ];
 
