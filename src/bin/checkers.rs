@@ -223,6 +223,7 @@ fn play(start: Position, players: Players, save_to: Option<&Path>, random: &mut 
         "Russian draughts. w and b are men, W and B kings.",
         "Русские шашки. w и b — белые и чёрные простые, W и B — дамки."
     );
+    tell_the_rules();
     say_commands();
     let mut game = Game::new(start);
     let mut history = Vec::new();
@@ -327,7 +328,6 @@ fn main() {
         replay_file(path, position);
     } else {
         let players = read_players(&flags, position.to_move);
-        tell_the_rules();
         let save_to = flags.text("--save").map(Path::new);
         if let Some(path) = save_to {
             create_save_file(path);

@@ -7,6 +7,9 @@ use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+/// Scripts that take seconds. They run with the slow checks, or when their program is asked for.
+const SLOW: [&str; 3] = ["tictactoe4/game", "tictactoe4/line", "solitaire/game"];
+
 pub struct Script {
     pub path: PathBuf,
     pub program: String,
@@ -50,6 +53,10 @@ impl Script {
 
     pub fn run(&self, flags: &str, input: &[u8]) -> Run {
         run::finish(&mut self.prepare(flags), input)
+    }
+
+    fn is_slow(&self) -> bool {
+        SLOW.iter().any(|name| self.path.with_extension("").with_extension("").ends_with(name))
     }
 
     fn transcribe(&self) -> String {
@@ -123,8 +130,9 @@ fn transcripts_match() {
             .unwrap();
         }
     }
-    let scripts: Vec<Script> =
-        scripts().into_iter().filter(|script| wanted(&script.program)).collect();
+    let takes_slow = !only.is_empty() || record == "all";
+    let mut scripts = scripts();
+    scripts.retain(|script| wanted(&script.program) && (takes_slow || !script.is_slow()));
     let runs: Vec<String> = scripts.par_iter().with_max_len(1).map(Script::transcribe).collect();
     for (script, got) in scripts.iter().zip(runs) {
         if got != script.transcript && recording(&script.program) {
@@ -142,6 +150,14 @@ fn transcripts_match() {
         "{}\nTo record anew, set RECORD to a program's name or to `all`.",
         faults.join("\n")
     );
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_slow_transcripts_are_right_too() {
+    let slow: Vec<Script> = scripts().into_iter().filter(Script::is_slow).collect();
+    assert_eq!(slow.len(), 2 * SLOW.len());
+    slow.par_iter().for_each(|script| assert_eq!(script.transcribe(), script.transcript));
 }
 
 #[test]

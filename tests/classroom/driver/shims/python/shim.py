@@ -10,7 +10,7 @@ import time
 
 TYPE_CHECKING = False  # Importing typing would slow every run.
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, ClassVar
 
 MASK = 2**64 - 1
 RULED_DRAWS = 8
@@ -55,7 +55,7 @@ class Dealer(random.Random):
 
     state = SEED
     draws = 0
-    seeds: list[str] = []
+    seeds: ClassVar[list[str]] = []
 
     def seed(self, a: Any = None, version: int = 2) -> None:
         if a is not None:
@@ -125,8 +125,8 @@ def main() -> None:
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = sys.argv[0]
     try:
-        exec(code, vars(module))
-    except Exception as error:
+        exec(code, vars(module))  # noqa: S102 - to run the program is the whole job
+    except Exception as error:  # noqa: BLE001 - any error is a crash to report
         crash(error, program)
         sys.exit(1)
 
