@@ -3,6 +3,7 @@
 
 use crate::playing::facts::{self, Fact};
 use crate::playing::games::{self, Game};
+use crate::robustness::THINKERS;
 use crate::run::{entries, play, root};
 use rayon::prelude::*;
 use std::{fs, path::Path};
@@ -77,7 +78,17 @@ fn first_missing<'a>(
 
 #[test]
 fn the_books_games_replay() {
-    for game in games::all() {
+    replay_all(false);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_books_long_searches_replay() {
+    replay_all(true);
+}
+
+fn replay_all(slow: bool) {
+    for game in games::all().iter().filter(|game| THINKERS.contains(&game.name.as_str()) == slow) {
         // A pupil's copy may leave out a repeated board or a round's verdict, but ours may not.
         let game = Game { ignore_repeats: false, last_ending_only: false, ..game.clone() };
         let cases = entries(&root().join("tests/recorded").join(&game.name));

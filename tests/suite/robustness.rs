@@ -5,7 +5,7 @@ use crate::scripts::{Script, scripts};
 use common::Random;
 
 /// Programs that think for a good part of a second over every move of their scripts.
-const THINKERS: [&str; 5] = ["bullcow_solver", "kalah", "minichess", "solitaire", "tictactoe4"];
+pub const THINKERS: [&str; 5] = ["bullcow_solver", "kalah", "minichess", "solitaire", "tictactoe4"];
 
 /// The English scripts that have some input, either the thinkers' or the others'.
 fn games(slow: bool) -> Vec<Script> {
