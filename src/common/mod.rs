@@ -32,7 +32,7 @@ mod words;
 pub use answer::{Answer, puzzle_lines};
 pub use board::{Square, latin, parse_squares, print_grid, print_ranks};
 pub use extras::drawing::{Drawing, read_boards, read_drawing};
-pub use extras::flags::{Flags, Help, start};
+pub use extras::flags::{Flags, HELP, Help, start};
 pub use extras::memory::Memory;
 pub use extras::saving::{finish_saving, save_file};
 pub use extras::turn::{Turn, ask_turn, say_commands};

@@ -11,7 +11,9 @@ mod bundle;
 #[cfg(all(test, unix))]
 mod command_tests;
 mod compare;
+mod course;
 mod driver;
+mod files;
 mod listing;
 mod marking;
 mod options;
@@ -57,6 +59,7 @@ fn run(options: &Options) -> Result<ExitCode, String> {
         "page" => page::command(options),
         "mark" => marking::mark(options),
         "check" => marking::check(options),
+        "step" => course::step_command::command(options),
         "list" => listing::list(),
         "solution" => listing::solution(options),
         "bundle" => bundle::command(options),

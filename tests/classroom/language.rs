@@ -1,5 +1,7 @@
 //! The tool's two languages. It has commands as well as flags, so it cannot use `common::start`.
 
+use crate::playing::games::Game;
+use serde::Deserialize;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static RUSSIAN: AtomicBool = AtomicBool::new(false);
@@ -14,6 +16,29 @@ pub fn choose(given: Option<&str>) {
 
 pub fn russian() -> bool {
     RUSSIAN.load(Relaxed)
+}
+
+/// In English and in Russian.
+#[derive(Clone, Default, Deserialize)]
+pub struct Text(pub [String; 2]);
+
+impl Text {
+    pub fn get(&self) -> &str {
+        &self.0[usize::from(russian())]
+    }
+}
+
+impl Game {
+    pub fn title(&self) -> &str {
+        &self.title[usize::from(russian())]
+    }
+}
+
+/// A command of this tool as the user would type it, in the way that this one was started.
+pub fn command(words: &str) -> String {
+    let is_under_cargo = std::env::var_os("CARGO_MANIFEST_DIR").is_some();
+    let tool = if is_under_cargo { "cargo run --example classroom --" } else { "classroom" };
+    format!("{tool} {words}{}", if russian() { " --lang ru" } else { "" })
 }
 
 /// A `String` in the current language, as `common::tr!` gives.

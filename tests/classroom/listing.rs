@@ -1,6 +1,5 @@
 //! The commands `list` and `solution`.
 
-use crate::language;
 use crate::options::Options;
 use crate::playing::games;
 use crate::tasks::exercises::{Reach, all};
@@ -14,7 +13,7 @@ pub fn list() -> Result<ExitCode, String> {
             chapter = game.chapter();
             say!("{}", tr!("Chapter {chapter}", "Глава {chapter}"));
         }
-        say!("  {:16}{}", game.name, game.title[usize::from(language::russian())]);
+        say!("  {:16}{}", game.name, game.title());
         for exercise in all().iter().filter(|exercise| exercise.game().name == game.name) {
             let sign = match exercise.check {
                 Reach::Auto => "",

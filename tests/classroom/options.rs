@@ -40,6 +40,7 @@ fn grammar() -> Command {
             command("mark", &[&["--reference", "--csv", "--time", "--interpreter"]])
                 .args([subject.clone(), paths.clone().action(ArgAction::Append)]),
             command("check", &[&["--time", "--interpreter"]]).args([&subject, &paths]),
+            command("step", &[&["--out"]]).arg(&subject),
             command("list", &[]),
             command("solution", &[&["--out"]]).arg(&subject),
             command("bundle", &[&["--out"]]).arg(&subject),

@@ -3,6 +3,8 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
+pub const SCREEN_WIDTH: usize = 80;
+
 /// A file's text and its encoding. Visual Studio and Excel save Russian in Windows-1251.
 pub fn decode(bytes: &[u8]) -> (String, &'static Encoding) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -23,6 +25,37 @@ pub fn harmless(text: &str) -> String {
         }
     }
     shown
+}
+
+/// A note's paragraphs. One that is indented is a drawing, and any other is prose.
+pub fn paragraphs(note: &str) -> impl Iterator<Item = Paragraph> {
+    note.trim_matches('\n').split("\n\n").map(|text| match text.starts_with("    ") {
+        true => Paragraph::Drawing(text.trim_end().into()),
+        false => Paragraph::Prose(common::spaced(text.split_whitespace())),
+    })
+}
+
+pub enum Paragraph {
+    Prose(String),
+    Drawing(String),
+}
+
+/// A note as a terminal shows it. Code in backticks is not broken between two lines.
+pub fn wrapped(note: &str) -> String {
+    let shown = paragraphs(note).map(|paragraph| match paragraph {
+        Paragraph::Drawing(text) => text,
+        Paragraph::Prose(text) => {
+            let mut pieces: Vec<String> = text.split('`').map(String::from).collect();
+            for code in pieces.iter_mut().skip(1).step_by(2) {
+                *code = code.replace(' ', "\u{a0}");
+            }
+            let options = textwrap::Options::new(SCREEN_WIDTH)
+                .word_splitter(textwrap::WordSplitter::NoHyphenation)
+                .break_words(false);
+            textwrap::fill(&pieces.join("`"), options).replace('\u{a0}', " ")
+        }
+    });
+    shown.collect::<Vec<_>>().join("\n\n")
 }
 
 /// The text made fit for one short line of a report.

@@ -14,6 +14,9 @@ pub struct Help {
     pub ru: &'static str,
 }
 
+/// The help of a program that has none of its own.
+pub const HELP: Help = Help { en: "Flags:", ru: "Флаги:" };
+
 /// The flags that the program was started with, and their values.
 pub struct Flags {
     given: HashMap<String, String>,
@@ -23,7 +26,7 @@ pub struct Flags {
 pub fn start(help: Help) -> Flags {
     let args: Vec<String> = env::args_os().skip(1).map(|a| a.to_string_lossy().into()).collect();
     RUSSIAN.store(language(&args).to_lowercase().starts_with("ru"), Relaxed);
-    let texts = if russian() { [help.ru, HELP.ru] } else { [help.en, HELP.en] };
+    let texts = if russian() { [help.ru, USUAL.ru] } else { [help.en, USUAL.en] };
     HELP_TEXT.get_or_init(|| texts.join("\n") + "\n");
     if args.iter().any(|arg| arg == "--help" || arg == "-h") {
         print(help_text());
@@ -153,7 +156,8 @@ impl Flags {
     }
 }
 
-const HELP: Help = Help {
+/// The flags that every program has.
+const USUAL: Help = Help {
     en: "  --lang en|ru      the language of the messages, en or ru
   --seed N          a whole number from 0 that makes chance repeat
   --input FILE      a file to read instead of the keyboard

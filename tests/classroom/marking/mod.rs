@@ -7,7 +7,7 @@ use crate::driver::{Source, Workshop};
 use crate::options::Options;
 use crate::playing::running::check_interrupt;
 use crate::tasks::Marker;
-use crate::text::{harmless, one_line};
+use crate::text::{SCREEN_WIDTH, harmless, one_line};
 use crate::verdict::{Mark, Verdict};
 use crate::{parallel, project};
 use std::{num::NonZeroU32, path::Path, process::ExitCode, time::Duration};
@@ -17,7 +17,6 @@ use table::Table;
 /// which holds 32,767 signs. `check` shows all of it.
 const LINES_ON_SCREEN: usize = 14;
 const LINES_IN_TABLE: usize = 120;
-const SCREEN_WIDTH: usize = 80;
 
 fn marker(options: &Options) -> Result<Marker, String> {
     let time = options.number::<NonZeroU32>("--time")?;

@@ -1,8 +1,7 @@
 //! The book's exercises, as `tests/exercises` describes them.
 
-use crate::language;
 use crate::playing::games::{self, Game};
-use include_dir::{Dir, include_dir};
+use crate::{course::FILES, language::Text};
 use serde::Deserialize;
 use std::sync::LazyLock;
 
@@ -35,23 +34,15 @@ pub enum Reach {
     Eye,
 }
 
-/// In English and in Russian.
-#[derive(Deserialize)]
-pub struct Text(pub(super) [String; 2]);
-
-impl Text {
-    pub fn get(&self) -> &str {
-        &self.0[usize::from(language::russian())]
-    }
-}
-
-pub(super) static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/exercises");
-
 /// In the book's order.
 pub fn all() -> &'static [Exercise] {
     static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
         let mut all: Vec<Exercise> = Vec::new();
-        for file in FILES.files().filter(|file| file.path().extension() == Some("toml".as_ref())) {
+        for file in FILES.dirs().flat_map(|folder| folder.files()) {
+            let name = file.path().file_name().unwrap().to_string_lossy();
+            if name.strip_suffix(".toml").and_then(parts).is_none() {
+                continue;
+            }
             let exercise = toml::from_str(file.contents_utf8().unwrap());
             all.push(exercise.unwrap_or_else(|error| panic!("{:?}: {error}", file.path())));
         }

@@ -1,13 +1,13 @@
 //! An exercise's solution: a patch to its listing.
 
-use super::exercises::{Exercise, FILES};
+use super::exercises::Exercise;
 use crate::playing::running::{self, Limits};
 use crate::project;
 use std::{fs, process::Command};
 
 pub fn patch(exercise: &Exercise) -> String {
-    let file = FILES.get_file(format!("{}.patch", exercise.number.replace('/', "-")));
-    file.and_then(|file| file.contents_utf8()).unwrap().into()
+    let name = format!("{}.patch", exercise.number.replace('/', "-"));
+    crate::course::file(exercise.game(), &name).unwrap().into()
 }
 
 /// The listing with the patch applied, unless the lines that it changes are no longer there.
