@@ -79,8 +79,10 @@ compare GAME|all        play one script in Rust, C++ and Python, side by side
   --seed N              the seed of a game of chance
   --seeds N             play the seeds from 1 to N
   --input FILE          your own script
-page GAME|all           a web page with the three listings in columns
-  --sources FOLDER      where GAME.cpp and GAME.py are
+step NUMBER|GAME        a step of the book in Rust, such as 10.1.12, or a list
+  --out FILE            write the program as it then stands
+page GAME|all           a web page with the game's steps
+  --sources FOLDER      and one with three listings, from GAME.cpp and GAME.py
   --out FOLDER          where to write; with compare's flags the game is added
 mark TASK PATH...       mark handed-in .rs, .py and .cpp files, or folders
   --reference FILE      hold them to your own solution
@@ -105,8 +107,10 @@ compare ИГРА|all        сыграть одну партию на Rust, C++ 
   --seed N              число, от которого зависят случайности
   --seeds N             сыграть со всеми --seed от 1 до N
   --input ФАЙЛ          свои ходы
-page ИГРА|all           веб-страница с тремя листингами в три столбца
-  --sources ПАПКА       где лежат ИГРА.cpp и ИГРА.py
+step НОМЕР|ИГРА         шаг книги на Rust, например 10.1.12, или список шагов
+  --out ФАЙЛ            записать программу, какой она стала на этом шаге
+page ИГРА|all           веб-страница с шагами игры
+  --sources ПАПКА       и ещё одна, с тремя листингами: из ИГРА.cpp и ИГРА.py
   --out ПАПКА           куда писать; с флагами compare добавится и партия
 mark ЗАДАНИЕ ПУТЬ...    проверить сданные файлы .rs, .py и .cpp или папки
   --reference ФАЙЛ      сверять с вашим решением

@@ -31,3 +31,14 @@ pub fn write_program(path: &Path, text: &str) -> Result<(), String> {
     }
     write_new(path, text)
 }
+
+#[test]
+fn a_program_goes_only_to_a_new_file_of_rust() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let path = folder.path().join("моя игра.rs");
+    write_program(&path, "first").unwrap();
+    assert!(write_program(&path, "second").unwrap_err().contains("exists"));
+    assert!(write_program(&path.with_extension("py"), "third").unwrap_err().contains(".rs"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}

@@ -11,7 +11,7 @@ mod tests;
 
 use crate::options::Options;
 use crate::playing::games::Game;
-use crate::project;
+use crate::{files, project};
 use library::Module;
 use regex_lite::Regex;
 use std::{fs, path::Path, process::ExitCode};
@@ -28,24 +28,11 @@ pub fn command(options: &Options) -> Result<ExitCode, String> {
     let game = options.game()?;
     let text = bundle(game)?;
     match options.path("--out") {
-        Some(path) => save(&path, &text)?,
+        // The `>` of Windows PowerShell writes UTF-16, which `rustc` cannot read.
+        Some(path) => files::write_new(&path, &text)?,
         None => common::print(&text),
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// The `>` of Windows PowerShell writes UTF-16, which `rustc` cannot read. An existing file is
-/// kept, because a pupil may have worked on it.
-fn save(path: &Path, text: &str) -> Result<(), String> {
-    let name = path.display();
-    if path.exists() {
-        return Err(tr!(
-            "{name} exists: choose another name.",
-            "{name} уже есть: назовите новый файл."
-        ));
-    }
-    fs::write(path, text)
-        .map_err(|why| tr!("Cannot write {name}: {why}", "Не удалось записать {name}: {why}"))
 }
 
 fn bundle(game: &Game) -> Result<String, String> {

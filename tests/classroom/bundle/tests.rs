@@ -48,15 +48,6 @@ fn the_listing_comes_first_and_unused_modules_stay_out() {
 }
 
 #[test]
-fn saving_keeps_an_existing_file() {
-    let folder = tempfile::TempDir::new().unwrap();
-    let path = folder.path().join("моя игра.rs");
-    save(&path, "first").unwrap();
-    assert!(save(&path, "second").is_err());
-    assert_eq!(read(&path).unwrap(), "first");
-}
-
-#[test]
 fn marking_still_finds_the_one_depth() {
     for name in ["kalah", "minichess"] {
         let source = Source::new(Language::Rust, &bundle(games::find(name).unwrap()).unwrap());

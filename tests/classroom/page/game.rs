@@ -5,7 +5,7 @@ use super::html::{self, escape};
 use super::outline::{MAIN, Outline};
 use super::sources::Listing;
 use super::syntax::Line;
-use super::{RUST, Three, index, title};
+use super::{RUST, Three};
 use crate::compare::{self, Comparison, LANGUAGES};
 use crate::playing::games::Game;
 use std::array;
@@ -21,7 +21,8 @@ pub struct Page<'a> {
     /// Each listing, or why it is missing.
     pub listings: Three<Result<Listing, String>>,
     pub comparison: Option<Comparison>,
-    pub has_index: bool,
+    /// HTML for the head of the page.
+    pub links: String,
 }
 
 impl Page<'_> {
@@ -45,7 +46,7 @@ impl Page<'_> {
         if let Some(comparison) = &self.comparison {
             body += &played(comparison);
         }
-        html::document(title(self.game), &body)
+        html::document(self.game.title(), &body)
     }
 
     fn heading(&self, rows: &[Row]) -> String {
@@ -56,14 +57,8 @@ impl Page<'_> {
         if self.comparison.is_some() {
             links += &format!("<a href=\"#played\">{}</a>\n", tr!("a game", "партия"));
         }
-        let mut back = String::new();
-        if self.has_index {
-            back = format!("<a href=\"{}\">{}</a>", index::FILE, tr!("All games", "Все игры"));
-        }
-        let (section, title) = (escape(&self.game.section), escape(title(self.game)));
-        format!(
-            "<header><h1><span>{section}</span> {title}</h1>{back}</header>\n<nav>\n{links}</nav>\n"
-        )
+        let header = html::header(&self.game.section, self.game.title(), &self.links);
+        format!("{header}<nav>\n{links}</nav>\n")
     }
 
     fn heads(&self) -> Three<String> {

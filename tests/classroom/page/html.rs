@@ -1,6 +1,7 @@
 //! The pieces of HTML that the pages share.
 
 use super::syntax::{Kind, Line};
+use crate::text::{self, Paragraph};
 
 /// Every page begins so, which is how the tool knows a file that it may replace.
 pub const BEGINNING: &str = "<!DOCTYPE html>\n<!-- Made by `classroom page`.";
@@ -23,18 +24,46 @@ pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
+/// Text with code in backticks.
+pub fn prose(text: &str) -> String {
+    let mut html = String::new();
+    for (index, piece) in escape(text).split('`').enumerate() {
+        html += &if index % 2 == 0 { piece.to_string() } else { format!("<code>{piece}</code>") };
+    }
+    html
+}
+
+pub fn note(text: &str) -> String {
+    let shown = |paragraph| match paragraph {
+        Paragraph::Prose(text) => format!("<p>{}</p>\n", prose(&text)),
+        Paragraph::Drawing(text) => format!("<pre>\n{}</pre>\n", escape(&textwrap::dedent(&text))),
+    };
+    text::paragraphs(text).map(shown).collect()
+}
+
+/// `number` and `title` are text, and `links` is HTML.
+pub fn header(number: &str, title: &str, links: &str) -> String {
+    let (number, title) = (escape(number), escape(title));
+    format!("<header><h1><span>{number}</span> {title}</h1><div>{links}</div></header>\n")
+}
+
+pub fn link(address: &str, text: &str) -> String {
+    format!("<a href=\"{}\">{}</a>", escape(address), escape(text))
+}
+
 /// Numbered and coloured lines, without the blank ones at the two ends.
 pub fn code(lines: &[Line]) -> String {
     let first = lines.iter().position(|line| !line.is_blank()).unwrap_or(0);
     let end = lines.iter().rposition(|line| !line.is_blank()).map_or(0, |last| last + 1);
-    let lines: String = lines[first..end].iter().map(line).collect();
+    let lines: String = lines[first..end].iter().map(|one| line(one, "stays")).collect();
     format!("<div class=\"code\">\n{lines}</div>\n")
 }
 
 /// The style sheet shows the number, so that it is not copied along with the code.
-fn line(line: &Line) -> String {
+pub fn line(line: &Line, class: &str) -> String {
     let (number, indent) = (line.number, line.indent());
-    let mut html = format!("<p data-n=\"{number}\" style=\"--indent:{indent}ch\">");
+    let mut html =
+        format!("<p data-n=\"{number}\" class=\"{class}\" style=\"--indent:{indent}ch\">");
     html += &format!("<span class=\"indent\">{}</span>", " ".repeat(indent));
     for (i, token) in line.tokens.iter().enumerate() {
         let text = escape(if i == 0 { token.text.trim_start_matches(' ') } else { &token.text });

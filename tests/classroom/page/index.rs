@@ -1,25 +1,25 @@
 //! The page that lists the games by chapter.
 
 use super::html::{self, escape};
-use super::{file_name, title};
+use super::{listings_file, steps_file};
 use crate::playing::games::Game;
 
 pub const FILE: &str = "index.html";
 
-pub fn html(games: &[&Game]) -> String {
+/// `has_listings` tells whether a game has its page of three listings.
+pub fn html(games: &[&Game], has_listings: impl Fn(&Game) -> bool) -> String {
     let heading = tr!("The games in C++, Python and Rust", "Игры на C++, Python и Rust");
     let mut body = format!("<header><h1>{heading}</h1></header>\n<main class=\"chapters\">\n");
     for chapter in games.chunk_by(|a, b| a.chapter() == b.chapter()) {
         let number = chapter[0].chapter();
         body += &format!("<section>\n<h2><span>{number}</span> {}</h2>\n", subject(number));
         for game in chapter {
-            body += &format!(
-                "<a href=\"{}\"><span>{}</span> {} <code>{}</code></a>\n",
-                escape(&file_name(game)),
-                escape(&game.section),
-                escape(title(game)),
-                escape(&game.name)
-            );
+            let mut links = html::link(&steps_file(game), &tr!("steps", "шаги"));
+            if has_listings(game) {
+                links += &html::link(&listings_file(game), &tr!("listings", "листинги"));
+            }
+            let (section, name, title) = (&game.section, &game.name, escape(game.title()));
+            body += &format!("<p><span>{section}</span> {title} <code>{name}</code>{links}</p>\n");
         }
         body += "</section>\n";
     }

@@ -1,4 +1,5 @@
-//! The command `page`: a game's three listings side by side, for a projector or a printer.
+//! The command `page`: a game's steps, and its three listings side by side, for a projector or a
+//! printer.
 
 mod align;
 mod game;
@@ -6,13 +7,14 @@ mod html;
 mod index;
 mod outline;
 mod sources;
+mod steps;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
 use crate::options::{self, Options};
 use crate::playing::{games::Game, running};
-use crate::{compare, language, project};
+use crate::{compare, files, project};
 use game::Page;
 use sources::{Listing, Sources};
 use std::path::{Path, PathBuf};
@@ -25,44 +27,62 @@ const RUST: usize = 2;
 
 pub fn command(options: &Options) -> Result<ExitCode, String> {
     let games = options.games()?;
-    let (Some(sources), Some(out)) = (options.path("--sources"), options.path("--out")) else {
-        return Err(tr!(
-            "Write it so: page GAME --sources FOLDER --out FOLDER",
-            "Команда пишется так: page ИГРА --sources ПАПКА --out ПАПКА"
-        ));
-    };
-    let wants_game = options::COMPARING.iter().any(|flag| options.path(flag).is_some());
-    let first =
-        write_pages(&games, &Sources::under(&sources)?, &out, wants_game.then_some(options))?;
+    let out = options.path("--out").ok_or(tr!(
+        "Write it so: page GAME --out FOLDER, and for the listings --sources FOLDER",
+        "Команда пишется так: page ИГРА --out ПАПКА, а для листингов ещё --sources ПАПКА"
+    ))?;
+    let sources = options.path("--sources").map(|folder| Sources::under(&folder)).transpose()?;
+    let comparing = options::COMPARING.iter().find(|flag| options.path(flag).is_some());
+    if let (Some(flag), None) = (comparing, &sources) {
+        return Err(tr!("{flag} needs --sources.", "Вместе с {flag} нужен --sources."));
+    }
+    let first = write_pages(&games, sources.as_ref(), &out, comparing.map(|_| options))?;
     say!("{}", tr!("Open in a browser: {}", "Откройте в браузере: {}", first.display()));
     Ok(ExitCode::SUCCESS)
 }
 
-/// With `comparing`, each game is also played. Gives the page to open first.
+/// With `sources`, each game also gets its page of listings, and with `comparing` it is played
+/// there. Gives the page to open first.
 fn write_pages(
     games: &[&Game],
-    sources: &Sources,
+    sources: Option<&Sources>,
     out: &Path,
     comparing: Option<&Options>,
 ) -> Result<PathBuf, String> {
-    let paths: Vec<PathBuf> = games.iter().map(|game| out.join(file_name(game))).collect();
-    let index = (games.len() > 1).then(|| out.join(index::FILE));
-    for path in paths.iter().chain(&index) {
-        may_replace(path)?;
+    let mut pages = Vec::new();
+    let has_listings = |game: &Game| sources.is_some() || is_ours(&out.join(listings_file(game)));
+    let mut to_index = String::new();
+    if games.len() > 1 {
+        pages.push((index::FILE.to_string(), index::html(games, has_listings)));
     }
-    for (game, path) in games.iter().zip(&paths) {
-        let comparison = comparing.map(|options| compare::compared(game, options)).transpose()?;
-        running::check_interrupt()?;
-        if let Some(comparison) = &comparison {
-            say!("{}: {}", game.name, comparison.last_line);
+    if games.len() > 1 || is_ours(&out.join(index::FILE)) {
+        to_index = html::link(index::FILE, &tr!("All games", "Все игры"));
+    }
+    for game in games {
+        if let Some(sources) = sources {
+            let listings = listings(game, sources);
+            let comparison =
+                comparing.map(|options| compare::compared(game, options)).transpose()?;
+            running::check_interrupt()?;
+            if let Some(comparison) = &comparison {
+                say!("{}: {}", game.name, comparison.last_line);
+            }
+            let links = html::link(&steps_file(game), &tr!("Steps", "Шаги")) + &to_index;
+            pages.push((listings_file(game), Page { game, listings, comparison, links }.html()));
         }
-        let listings = listings(game, sources);
-        write(path, &Page { game, listings, comparison, has_index: index.is_some() }.html())?;
+        let mut links = to_index.clone();
+        if has_listings(game) {
+            links = html::link(&listings_file(game), &tr!("Listings", "Листинги")) + &links;
+        }
+        pages.push((steps_file(game), steps::html(game, &links)));
     }
-    if let Some(path) = &index {
-        write(path, &index::html(games))?;
+    for (name, _) in &pages {
+        may_replace(&out.join(name))?;
     }
-    Ok(index.unwrap_or(paths[0].clone()))
+    for (name, text) in &pages {
+        write(&out.join(name), text)?;
+    }
+    Ok(out.join(&pages[0].0))
 }
 
 fn listings(game: &Game, sources: &Sources) -> Three<Result<Listing, String>> {
@@ -79,11 +99,13 @@ fn listings(game: &Game, sources: &Sources) -> Three<Result<Listing, String>> {
     listings
 }
 
+fn is_ours(path: &Path) -> bool {
+    path.is_file()
+        && fs::read(path).is_ok_and(|bytes| bytes.starts_with(html::BEGINNING.as_bytes()))
+}
+
 fn may_replace(path: &Path) -> Result<(), String> {
-    let is_free = fs::symlink_metadata(path).is_err();
-    let is_ours = path.is_file()
-        && fs::read(path).is_ok_and(|bytes| bytes.starts_with(html::BEGINNING.as_bytes()));
-    if is_free || is_ours {
+    if fs::symlink_metadata(path).is_err() || is_ours(path) {
         return Ok(());
     }
     let name = path.display();
@@ -94,16 +116,15 @@ fn may_replace(path: &Path) -> Result<(), String> {
 }
 
 fn write(path: &Path, text: &str) -> Result<(), String> {
-    let name = path.display();
     fs::create_dir_all(path.parent().unwrap())
         .and_then(|()| fs::write(path, text))
-        .map_err(|why| tr!("Cannot write {name}: {why}", "Не удалось записать {name}: {why}"))
+        .map_err(|error| files::cannot_write(path, error))
 }
 
-fn file_name(game: &Game) -> String {
+fn listings_file(game: &Game) -> String {
     format!("{}.html", game.name)
 }
 
-fn title(game: &Game) -> &str {
-    &game.title[usize::from(language::russian())]
+fn steps_file(game: &Game) -> String {
+    format!("{}-steps.html", game.name)
 }

@@ -65,7 +65,7 @@ fn dice() -> &'static Game {
 
 fn write_dice(folder: &TempDir) -> Result<String, String> {
     let sources = Sources::under(folder.path())?;
-    let path = write_pages(&[dice()], &sources, folder.path(), None)?;
+    let path = write_pages(&[dice()], Some(&sources), folder.path(), None)?;
     Ok(fs::read_to_string(path).unwrap())
 }
 
@@ -109,13 +109,13 @@ fn every_line_of_every_listing_is_shown_once() {
     let folder = TempDir::new().unwrap();
     let games: Vec<&Game> = games::all().iter().collect();
     let sources = Sources::under(folder.path()).unwrap();
-    let index = write_pages(&games, &sources, folder.path(), None).unwrap();
+    let index = write_pages(&games, Some(&sources), folder.path(), None).unwrap();
     let index = fs::read_to_string(index).unwrap();
     let line = regex_lite::Regex::new(r#"<p data-n="(\d+)"[^>]*>(.*)</p>"#).unwrap();
     let tag = regex_lite::Regex::new("<[^>]*>").unwrap();
     for game in games {
         assert!(index.contains(&format!("href=\"{}.html\"", game.name)));
-        let page = fs::read_to_string(folder.path().join(file_name(game))).unwrap();
+        let page = fs::read_to_string(folder.path().join(listings_file(game))).unwrap();
         let mut shown: Vec<(usize, String)> = Vec::new();
         for found in line.captures_iter(&page) {
             shown.push((found[1].parse().unwrap(), tag.replace_all(&found[2], "").into()));
@@ -128,6 +128,23 @@ fn every_line_of_every_listing_is_shown_once() {
         }
         assert!(page.contains(&html::escape(&source.lines().next().unwrap()["//! ".len()..])));
         assert_eq!(shown, expected, "{}", game.name);
+    }
+}
+
+#[test]
+fn the_steps_need_no_sources_and_the_index_leads_only_to_pages_that_are_there() {
+    let folder = TempDir::new().unwrap();
+    let games: Vec<&Game> = games::all().iter().collect();
+    let index =
+        fs::read_to_string(write_pages(&games, None, folder.path(), None).unwrap()).unwrap();
+    let link = regex_lite::Regex::new(r#"href="([^"]+)""#).unwrap();
+    let links: Vec<String> = link.captures_iter(&index).map(|found| found[1].into()).collect();
+    assert_eq!(links, Vec::from_iter(games.iter().map(|game| steps_file(game))));
+    for game in games {
+        let page = fs::read_to_string(folder.path().join(steps_file(game))).unwrap();
+        for step in crate::course::steps::of(game) {
+            assert!(page.contains(&format!("id=\"{}\"", step.number)));
+        }
     }
 }
 
@@ -148,7 +165,7 @@ fn sources_and_output_stay_text() {
     let markup = || "<script>".to_string();
     let row = Row { moves: 1, typed: markup(), texts: [markup(), markup(), markup()] };
     let listings = [Ok(Listing { label: markup(), outline: cpp }), Err(markup()), Err(markup())];
-    let page = Page { game: dice(), listings, comparison: None, has_index: false }.html();
+    let page = Page { game: dice(), listings, comparison: None, links: String::new() }.html();
     let page = page + &game::moves(&[row]);
     assert!(!page.contains("<script"));
     assert_eq!(page.matches("&lt;script&gt;").count(), 8);
