@@ -22,8 +22,7 @@ fn check(row1: usize, column1: usize, row2: usize, column2: usize) -> bool {
 }
 
 /// Prints every way to fill the rows from `row` on. `queens[y]` is the queen's column in row `y`.
-/// Unlike the book's, it also returns how many ways it found.
-fn find(queens: &mut Vec<usize>, row: usize) -> u32 {
+fn find(queens: &mut Vec<usize>, row: usize) {
     let size = queens.len();
     // Every row has its queen: this is a solution.
     if row == size {
@@ -36,10 +35,9 @@ fn find(queens: &mut Vec<usize>, row: usize) -> u32 {
             picture += "\n";
         }
         say!("{picture}");
-        return 1;
+        return;
     }
     // Try this row's queen in each column.
-    let mut solutions = 0;
     for column in 0..size {
         // Does any queen above attack her?
         let mut safe = true;
@@ -52,17 +50,16 @@ fn find(queens: &mut Vec<usize>, row: usize) -> u32 {
         // If not, leave her there and go on to the next row.
         if safe {
             queens[row] = column;
-            solutions += find(queens, row + 1);
+            find(queens, row + 1);
         }
     }
-    solutions
 }
 
 fn main() {
     let size = read_size();
     let mut queens = vec![0; size];
-    let solutions = find(&mut queens, 0);
-    say!("Solutions: {solutions}", "Всего решений: {solutions}");
+    find(&mut queens, 0);
+    tell_the_count(size);
 }
 
 // Not in the book.
@@ -71,6 +68,26 @@ fn main() {
 fn read_size() -> usize {
     let flags = start(HELP);
     flags.number("--size", 1..=14).unwrap_or(N)
+}
+
+fn tell_the_count(size: usize) {
+    let solutions = count(&mut vec![0; size], 0);
+    say!("Solutions: {solutions}", "Всего решений: {solutions}");
+}
+
+/// The search of `find` once more, with no boards printed: how many ways there are.
+fn count(queens: &mut Vec<usize>, row: usize) -> u32 {
+    if row == queens.len() {
+        return 1;
+    }
+    let mut solutions = 0;
+    for column in 0..queens.len() {
+        if (0..row).all(|above| check(above, queens[above], row, column)) {
+            queens[row] = column;
+            solutions += count(queens, row + 1);
+        }
+    }
+    solutions
 }
 
 const HELP: Help = Help {

@@ -13,6 +13,7 @@ mod command_tests;
 mod compare;
 mod course;
 mod driver;
+mod edition;
 mod files;
 mod listing;
 mod marking;

@@ -63,21 +63,28 @@ fn list(game: &Game) {
         say!("  {:10}{}{remark}", step.number, step.title.get().replace('`', ""));
     }
     say!("\n{}", text::wrapped(&how_to_follow(game)));
-    say!("    {}\n", language::command(&format!("step {}", steps[0].subsection())));
+    let first = language::command(&format!("step {}", steps[0].subsection()));
+    say!("\n{}", tr!("Begin: {first}", "Начните: {first}"));
 }
 
 /// Prose, with code in backticks.
 pub fn how_to_follow(game: &Game) -> String {
     let program = steps::pupils_program(game);
     let run = steps::run_command(&program, None);
+    let rescue = language::command(&tr!(
+        "step NUMBER --out src/bin/my_step.rs",
+        "step НОМЕР --out src/bin/my_step.rs"
+    ));
     tr!(
         "Make an empty file `src/bin/{program}.rs`, and type each step into it: lines with `+` \
          come, and lines with `-` go. Comments need not be typed. Run it with `{run}`. Until the \
-         last step, Rust may warn of things that are not used yet: that is no error.",
+         last step, Rust may warn of things that are not used yet: that is no error.\n\n\
+         If you get lost, this writes any step's whole program: `{rescue}`",
         "Создайте пустой файл `src/bin/{program}.rs` и набирайте в нём шаг за шагом: строки с `+` \
          добавляйте, строки с `-` удаляйте. Комментарии можно не набирать. Запускайте программу \
          командой `{run}`. До последнего шага Rust может предупреждать (`warning`) о том, что \
-         ещё не используется: это не ошибка."
+         ещё не используется: это не ошибка.\n\n\
+         Если запутаетесь, программу любого шага целиком запишет команда `{rescue}`"
     )
 }
 

@@ -2,8 +2,8 @@
 //! `tests/exercises/README.md` explains each field.
 
 use super::change;
-use crate::language::Text;
 use crate::playing::games::{self, Game};
+use crate::{edition, language, language::Text};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -87,16 +87,20 @@ pub fn parse(steps: &str, runs: &str) -> Result<Vec<Step>, String> {
     Ok(steps)
 }
 
-/// From an empty file to the book's program.
+/// From an empty file to the book's program, in the reader's language.
 pub fn of(game: &Game) -> Vec<Step> {
+    let mut steps = as_stored(game);
+    for step in &mut steps {
+        step.before = edition::text(&step.before, language::russian());
+        step.after = edition::text(&step.after, language::russian());
+    }
+    steps
+}
+
+fn as_stored(game: &Game) -> Vec<Step> {
     let file = |name| super::file(game, name).unwrap_or_default();
     let steps = parse(file("steps.toml"), file("runs.toml"));
     steps.unwrap_or_else(|why| panic!("{}/steps.toml: {why}", game.name))
-}
-
-/// The book's program, and nothing else.
-pub fn last_program(game: &Game) -> String {
-    of(game).pop().unwrap().after
 }
 
 /// The stages of a subsection such as `3.3.2`, or the one that `3.3.2a` names, and their game.
