@@ -15,7 +15,6 @@ mod course;
 mod driver;
 mod edition;
 mod files;
-mod listing;
 mod marking;
 mod options;
 mod page;
@@ -59,10 +58,12 @@ fn run(options: &Options) -> Result<ExitCode, String> {
         "compare" => compare::command(options),
         "page" => page::command(options),
         "mark" => marking::mark(options),
-        "check" => marking::check(options),
+        "check" => marking::check::check(options),
+        "replay" => marking::check::replay(options),
         "step" => course::step_command::command(options),
-        "list" => listing::list(),
-        "solution" => listing::solution(options),
+        "list" => course::exercise_commands::list(),
+        "start" => course::exercise_commands::start(options),
+        "solution" => course::exercise_commands::solution(options),
         "bundle" => bundle::command(options),
         _ => {
             say!("{}", if language::russian() { HELP_RU } else { HELP_EN });

@@ -32,6 +32,23 @@ pub fn write_program(path: &Path, text: &str) -> Result<(), String> {
     write_new(path, text)
 }
 
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Writes a draft and renames it, so that the old file stays whole until the new one is.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Opening it refuses a read-only file, and gives a new one the usual permissions.
+    let permissions = fs::File::options().append(true).create(true).open(path)?.metadata()?;
+    let path = fs::canonicalize(path)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder_of(&path))?;
+    draft.write_all(bytes)?;
+    draft.as_file().set_permissions(permissions.permissions())?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
 #[test]
 fn a_program_goes_only_to_a_new_file_of_rust() {
     let folder = tempfile::TempDir::new().unwrap();

@@ -1,6 +1,6 @@
 //! The tool's two languages. It has commands as well as flags, so it cannot use `common::start`.
 
-use crate::playing::games::Game;
+use crate::{playing::games::Game, project};
 use serde::Deserialize;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -32,13 +32,40 @@ impl Game {
     pub fn title(&self) -> &str {
         &self.title[usize::from(russian())]
     }
+
+    /// The manual's page for the game's chapter, from the project's folder.
+    pub fn chapter_page(&self) -> String {
+        let subjects = [
+            "first-games",
+            "game-structure",
+            "boards",
+            "brute-force",
+            "heuristics",
+            "recursion",
+            "breadth-first-search",
+            "alpha-beta",
+            "learning",
+        ];
+        let (chapter, folder) = (self.chapter(), if russian() { "docs/ru" } else { "docs" });
+        format!("{folder}/{chapter:02}-{}.md", subjects[chapter as usize - 3])
+    }
 }
 
-/// A command of this tool as the user would type it, in the way that this one was started.
+/// A command of this tool as the user would type it: through Cargo, if there is a project.
 pub fn command(words: &str) -> String {
-    let is_under_cargo = std::env::var_os("CARGO_MANIFEST_DIR").is_some();
-    let tool = if is_under_cargo { "cargo run --example classroom --" } else { "classroom" };
-    format!("{tool} {words}{}", if russian() { " --lang ru" } else { "" })
+    if project::find().is_some() {
+        in_project(words)
+    } else {
+        format!("classroom {words}{}", flag())
+    }
+}
+
+pub fn in_project(words: &str) -> String {
+    format!("cargo run --example classroom -- {words}{}", flag())
+}
+
+fn flag() -> &'static str {
+    if russian() { " --lang ru" } else { "" }
 }
 
 /// A `String` in the current language, as `common::tr!` gives.

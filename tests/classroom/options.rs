@@ -41,6 +41,8 @@ fn grammar() -> Command {
                 .args([subject.clone(), paths.clone().action(ArgAction::Append)]),
             command("check", &[&["--time", "--interpreter"]]).args([&subject, &paths]),
             command("step", &[&["--out"]]).arg(&subject),
+            command("replay", &[&["--time", "--interpreter"]]).arg(&subject),
+            command("start", &[]).arg(&subject),
             command("list", &[]),
             command("solution", &[&["--out"]]).arg(&subject),
             command("bundle", &[&["--out"]]).arg(&subject),

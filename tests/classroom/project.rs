@@ -12,15 +12,20 @@ use std::{collections::HashMap, env, process::Command};
 static PROGRAMS: LazyLock<Mutex<HashMap<String, PathBuf>>> = LazyLock::new(Mutex::default);
 
 /// The project round the current folder, or else the one that Cargo or the tool's own place
-/// names. Without one the command stops here, with status 2.
-pub fn root() -> &'static Path {
+/// names.
+pub fn find() -> Option<&'static Path> {
     static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
         let named_by_cargo = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
         let places = [env::current_dir().ok(), named_by_cargo, env::current_exe().ok()];
         let mut folders = places.iter().flatten().flat_map(|place| place.ancestors());
         folders.find(|folder| folder.join("src/common/mod.rs").is_file()).map(PathBuf::from)
     });
-    ROOT.as_deref().unwrap_or_else(|| {
+    ROOT.as_deref()
+}
+
+/// Without a project the command stops here, with status 2.
+pub fn root() -> &'static Path {
+    find().unwrap_or_else(|| {
         common::bad_flag(tr!(
             "This command needs the listings: run it in the project's folder.",
             "Этой команде нужны листинги: запустите её в папке проекта."

@@ -1,6 +1,7 @@
 //! What marking finds, put into words.
 
 use crate::text::harmless;
+use serde::{Deserialize, Serialize};
 
 /// A program's answer to one line is cut to this many lines, half from each end.
 const LONGEST_REPLY: usize = 60;
@@ -45,6 +46,19 @@ pub struct Dialogue {
     pub typed: Vec<String>,
     /// Its first random draws.
     pub draws: Vec<Draw>,
+    /// `None` if the run began among the files that an earlier one had left.
+    pub setting: Option<Setting>,
+}
+
+/// All that is needed to repeat a run, but for the lines typed.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setting {
+    /// Those of the deal.
+    pub seed: u64,
+    pub rule: i64,
+    /// The constant that was changed for the run, and its value.
+    pub lowered: Option<(String, u32)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -107,7 +121,7 @@ impl Dialogue {
         self.said.last().is_some_and(|reply| reply.len() > FLOOD)
     }
 
-    fn show(&self, most_lines: usize) -> String {
+    pub fn show(&self, most_lines: usize) -> String {
         let mut screen = String::new();
         for (index, reply) in self.said.iter().enumerate() {
             screen += &abridged(reply);

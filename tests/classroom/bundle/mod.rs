@@ -11,7 +11,7 @@ mod tests;
 
 use crate::options::Options;
 use crate::playing::games::Game;
-use crate::{files, project};
+use crate::{edition::Edition, files, project};
 use library::Module;
 use regex_lite::Regex;
 use std::{fs, path::Path, process::ExitCode};
@@ -39,9 +39,16 @@ fn bundle(game: &Game) -> Result<String, String> {
     let listing = read(&project::listing(game))?;
     // The unit tests are in a file of their own, which stays behind.
     let listing = replace(&listing, r"#\[cfg\(test\)\]\n#\[path.*\nmod tests;\n", "");
-    let library = library_text(&library::needed_by(&listing)?);
+    let listing = Edition::of(game).with_both_texts(&listing);
+    let edition = Edition::with(include_str!("comments.ru.txt"));
+    let mut modules = library::needed_by(&listing)?;
+    for module in &mut modules {
+        module.text = edition.with_both_texts(&module.text);
+    }
+    let library = library_text(&modules);
     let mut text = format!("{}\n\n{}\n\n{PRELUDE}\n{library}", listing.trim_end(), notice(game));
     for (name, source) in STAND_INS {
+        let source = edition.with_both_texts(source);
         text += &format!("\n{ALLOW_UNUSED}\nmod {name} {{\n{source}}}\n");
     }
     Ok(text)

@@ -1,6 +1,13 @@
-//! The course that a pupil follows: the book's steps in Rust. The data is in `tests/exercises`.
+//! The course that a pupil follows: the book's steps in Rust, and its exercises. The data is in
+//! `tests/exercises`.
 
+#[cfg(all(test, unix))]
+pub mod built;
 pub mod change;
+pub mod exercise_commands;
+#[cfg(test)]
+pub mod on_disk;
+pub mod progress;
 #[cfg(test)]
 mod proofs;
 pub mod step_command;

@@ -2,30 +2,11 @@
 //! `ONLY=kalah` limits them to one game, and `RECORD=kalah` writes its `runs.toml` anew.
 
 use super::change::{self, Fate};
+use super::on_disk::{self, chosen_games};
 use super::steps::{self, Step};
-use crate::playing::games::{self, Game};
-use crate::project;
-use std::{env, fs, path::PathBuf};
 
 /// A longer step is hard to type without a slip.
 const USUAL_LINES: usize = 30;
-
-fn path(game: &Game, name: &str) -> PathBuf {
-    project::root().join("tests/exercises").join(&game.name).join(name)
-}
-
-fn series(game: &Game) -> Vec<Step> {
-    let read = |name| fs::read_to_string(path(game, name)).unwrap_or_default();
-    let steps = steps::parse(&read("steps.toml"), &read("runs.toml"));
-    steps.unwrap_or_else(|why| panic!("{}/steps.toml: {why}", game.name))
-}
-
-fn chosen_games() -> Vec<&'static Game> {
-    match env::var("ONLY").or(env::var("RECORD")) {
-        Ok(name) if name != "all" => vec![games::find(&name).expect("the name of a game")],
-        _ => games::all().iter().collect(),
-    }
-}
 
 #[test]
 fn every_step_applies_and_follows_the_one_before() {
@@ -34,7 +15,7 @@ fn every_step_applies_and_follows_the_one_before() {
             let subsection = step.subsection().strip_prefix(&format!("{}.", game.section));
             (subsection.unwrap().parse::<u32>().unwrap(), step.number.clone())
         };
-        let steps = series(game);
+        let steps = on_disk::steps(game);
         for pair in steps.windows(2) {
             let (earlier, later) = (order(&pair[0]), order(&pair[1]));
             assert!(earlier < later && later.0 <= earlier.0 + 1, "{}", later.1);
@@ -46,7 +27,7 @@ fn every_step_applies_and_follows_the_one_before() {
 #[test]
 fn few_steps_are_long() {
     let (mut all, mut long) = (0, Vec::new());
-    for step in chosen_games().into_iter().flat_map(series) {
+    for step in chosen_games().into_iter().flat_map(on_disk::steps) {
         let places = change::between(&step.before, &step.after);
         let lines = places.iter().flat_map(|place| &place.lines);
         let changed = lines.filter(|line| line.fate != Fate::Stays).count();
@@ -79,47 +60,19 @@ fn the_instructive_failures_are_in_the_samples() {
 }
 
 #[cfg(unix)]
-mod built {
+mod running_them {
     use super::*;
+    use crate::course::built::{ONLY_CHECK, check_format, compile};
     use crate::driver::{Language, Source, Workshop};
+    use crate::edition::Edition;
     use crate::playing::running::{self, End, Limits, Output};
     use crate::tasks::{Marker, Task};
-    use crate::{parallel, playing::cargo, verdict::Verdict};
-    use std::{collections::BTreeMap, path::Path, process::Command, sync::LazyLock};
+    use crate::{parallel, project, verdict::Verdict};
+    use std::{collections::BTreeMap, env, fs, path::Path, process::Command};
     use steps::{Ending, Printed, Run};
     use tempfile::TempDir;
 
     const MOST_LINES_SHOWN: [usize; 2] = [20, 12];
-
-    /// Builds `folder/step` as `cargo run` would, or only checks the program. Its lines must be
-    /// as `rustfmt` leaves them.
-    fn compile(program: &str, folder: &Path, flags: &[&str]) -> Result<(), String> {
-        static LIBRARIES: LazyLock<Vec<PathBuf>> =
-            LazyLock::new(|| cargo::build(project::root(), &["--lib"]).unwrap());
-        fs::write(folder.join("step.rs"), program).unwrap();
-        let mut rustc = Command::new("rustc");
-        rustc.args(["--edition=2024", "-Dwarnings", "-Copt-level=3", "-Coverflow-checks=on"]);
-        for library in LIBRARIES.iter() {
-            rustc.arg("-L").arg(library.parent().unwrap());
-            if library.ends_with("libcommon.rlib") {
-                rustc.arg("--extern").arg(format!("common={}", library.display()));
-            }
-        }
-        succeed(rustc.args(flags).arg("step.rs").current_dir(folder))
-    }
-
-    fn check_format(program: &str, folder: &Path) -> Result<(), String> {
-        fs::write(folder.join("format.rs"), program).unwrap();
-        let mut rustfmt = Command::new("rustfmt");
-        rustfmt.args(["--edition=2024", "--check", "--config-path"]).arg(project::root());
-        succeed(rustfmt.arg(folder.join("format.rs")))
-    }
-
-    fn succeed(command: &mut Command) -> Result<(), String> {
-        let output = running::run(command, b"", Limits::seconds(300)).unwrap();
-        let has_failed = output.end != End::Exited(Some(0));
-        if has_failed { Err(output.stdout + &output.stderr) } else { Ok(()) }
-    }
 
     fn ending(output: &Output) -> Option<Ending> {
         Some(match output.end {
@@ -134,7 +87,7 @@ mod built {
 
     /// What the built step prints, cut as the sample asks.
     fn play(run: &Run, folder: &Path, in_russian: bool) -> Result<String, String> {
-        let mut command = Command::new(folder.join("step"));
+        let mut command = Command::new(folder.join("program"));
         command.args(["--lang", if in_russian { "ru" } else { "en" }]);
         command.args(run.seed.map(|seed| format!("--seed={seed}")));
         let typed = run.typed(in_russian).replace(" / ", "\n") + "\n";
@@ -155,15 +108,22 @@ mod built {
         Ok(lines.iter().map(|line| format!("{line}\n")).collect())
     }
 
-    fn prove(step: &Step, is_last: bool) -> Result<Option<Printed>, String> {
+    /// Builds the step in each edition, and gives what its sample prints.
+    fn prove(
+        step: &Step,
+        editions: &[Edition; 2],
+        is_last: bool,
+    ) -> Result<Option<Printed>, String> {
         let folder = TempDir::new().unwrap();
         let folder = folder.path();
         let mut flags = if is_last { vec![] } else { vec!["-Aunused"] };
-        flags.extend(step.run.is_none().then_some("--emit=metadata"));
+        flags.extend(step.run.is_none().then_some(ONLY_CHECK));
         check_format(&step.after, folder)?;
-        compile(&step.after, folder, &flags)?;
-        let Some(run) = &step.run else { return Ok(None) };
-        Ok(Some(Printed { en: play(run, folder, false)?, ru: play(run, folder, true)? }))
+        let build_and_play = |in_russian: bool| {
+            compile(&editions[usize::from(in_russian)].text(&step.after), folder, &flags)?;
+            step.run.as_ref().map(|run| play(run, folder, in_russian)).transpose()
+        };
+        Ok(build_and_play(false)?.zip(build_and_play(true)?).map(|(en, ru)| Printed { en, ru }))
     }
 
     #[test]
@@ -171,10 +131,12 @@ mod built {
     fn every_step_compiles_and_prints_its_sample() {
         let mut faults = Vec::new();
         for game in chosen_games() {
-            let mut steps = series(game);
+            let mut steps = on_disk::steps(game);
             steps.retain(|step| step.has_code() || step.run.is_some());
             let last = &steps.last().unwrap().number;
-            let results = parallel::map(&steps, |step| prove(step, step.number == *last)).unwrap();
+            let editions = on_disk::editions(game);
+            let results =
+                parallel::map(&steps, |step| prove(step, &editions, step.number == *last)).unwrap();
             let (mut recorded, mut printed) = (BTreeMap::new(), BTreeMap::new());
             for (step, result) in steps.iter().zip(results) {
                 recorded.extend(step.run.iter().map(|run| (&step.number, run.printed.clone())));
@@ -184,7 +146,11 @@ mod built {
                 }
             }
             if env::var("RECORD").is_ok() {
-                fs::write(path(game, "runs.toml"), toml::to_string(&printed).unwrap()).unwrap();
+                fs::write(
+                    on_disk::folder(game).join("runs.toml"),
+                    toml::to_string(&printed).unwrap(),
+                )
+                .unwrap();
                 continue;
             }
             for (number, output) in printed.iter().filter(|(n, output)| recorded[*n] != **output) {
@@ -203,7 +169,7 @@ mod built {
     #[ignore = "slow"]
     fn each_last_step_is_correct_and_nine_of_its_lines_in_ten_are_the_listings() {
         let results = parallel::map(&chosen_games(), |&game| {
-            let program = series(game).pop().unwrap().after;
+            let program = on_disk::last_step(game);
             let listing = fs::read_to_string(project::listing(game)).unwrap();
             let (lines, listing) = (lines_of_code(&program), lines_of_code(&listing));
             let own: Vec<_> = lines.iter().filter(|line| !listing.contains(line)).collect();
@@ -211,8 +177,11 @@ mod built {
                 return Some(format!("{}: of {} lines, {own:#?}", game.name, lines.len()));
             }
             let marker = Marker::new(Task { game, exercise: None }, Workshop::new(None), None);
-            let mark = marker.mark(Source::new(Language::Rust, &program));
-            (mark.verdict != Verdict::Correct).then(|| format!("{}: {}", game.name, mark.detail(9)))
+            on_disk::editions(game).iter().find_map(|edition| {
+                let mark = marker.mark(Source::new(Language::Rust, &edition.text(&program)));
+                (mark.verdict != Verdict::Correct)
+                    .then(|| format!("{}: {}", game.name, mark.detail(9)))
+            })
         });
         let faults: Vec<String> = results.unwrap().into_iter().flatten().collect();
         assert!(faults.is_empty(), "{}", faults.join("\n\n"));

@@ -71,20 +71,34 @@ fn list(game: &Game) {
 pub fn how_to_follow(game: &Game) -> String {
     let program = steps::pupils_program(game);
     let run = steps::run_command(&program, None);
-    let rescue = language::command(&tr!(
+    let rescue = language::in_project(&tr!(
         "step NUMBER --out src/bin/my_step.rs",
         "step НОМЕР --out src/bin/my_step.rs"
     ));
     tr!(
         "Make an empty file `src/bin/{program}.rs`, and type each step into it: lines with `+` \
-         come, and lines with `-` go. Comments need not be typed. Run it with `{run}`. Until the \
-         last step, Rust may warn of things that are not used yet: that is no error.\n\n\
-         If you get lost, this writes any step's whole program: `{rescue}`",
+         come, and lines with `-` go. You may shorten a comment (what follows `//`), but keep it: \
+         later steps find their place by it. Run the program with `{run}`. Until the last step, \
+         Rust may give a `warning` of things that are not used yet: that is no error. At a \
+         terminal a game also names its commands, `help` and `quit`.\n\n\
+         If you get lost, `{rescue}` writes any step's whole program, to be run as `my_step`.",
         "Создайте пустой файл `src/bin/{program}.rs` и набирайте в нём шаг за шагом: строки с `+` \
-         добавляйте, строки с `-` удаляйте. Комментарии можно не набирать. Запускайте программу \
-         командой `{run}`. До последнего шага Rust может предупреждать (`warning`) о том, что \
-         ещё не используется: это не ошибка.\n\n\
-         Если запутаетесь, программу любого шага целиком запишет команда `{rescue}`"
+         добавляйте, строки с `-` удаляйте. Комментарий (текст после `//`) можно сократить, но не \
+         пропускайте его: по нему вы потом найдёте нужное место. Запускайте программу командой \
+         `{run}`. До последнего шага Rust может предупреждать (`warning`) о том, что ещё не \
+         используется: это не ошибка. В терминале игра ещё и напоминает о командах `помощь` и \
+         `выход`.\n\n\
+         Если запутаетесь, команда `{rescue}` запишет программу любого шага целиком; запускайте её \
+         под именем `my_step`."
+    )
+}
+
+/// What stands above a drawing that the sample types.
+pub fn how_to_paste() -> String {
+    tr!(
+        "Type or paste this (it is not repeated below). If the program waits, press Enter again.",
+        "Введите или вставьте это (ниже ввод не повторяется). Если программа ждёт, нажмите Enter \
+         ещё раз."
     )
 }
 
@@ -109,7 +123,7 @@ fn show_run(program: &str, run: &Run) {
     say!("{}", tr!("A run: {}", "Запуск: {}", steps::run_command(program, run.seed)));
     let typed = run.typed(language::russian());
     if typed.contains('\n') {
-        say!("{}\n{}", tr!("Type or paste:", "Введите или вставьте:"), typed.trim_end());
+        say!("{}\n{}", text::wrapped(&how_to_paste()), typed.trim_end());
     } else if !typed.is_empty() {
         let label = tr!("Type, with Enter for each /:", "Введите (вместо / нажимайте Enter):");
         say!("{}", text::wrapped(&format!("{label} {typed}")));

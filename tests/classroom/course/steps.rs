@@ -3,7 +3,7 @@
 
 use super::change;
 use crate::playing::games::{self, Game};
-use crate::{edition, language, language::Text};
+use crate::{edition::Edition, language::Text};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -90,11 +90,17 @@ pub fn parse(steps: &str, runs: &str) -> Result<Vec<Step>, String> {
 /// From an empty file to the book's program, in the reader's language.
 pub fn of(game: &Game) -> Vec<Step> {
     let mut steps = as_stored(game);
+    let edition = Edition::of(game);
     for step in &mut steps {
-        step.before = edition::text(&step.before, language::russian());
-        step.after = edition::text(&step.after, language::russian());
+        step.before = edition.text(&step.before);
+        step.after = edition.text(&step.after);
     }
     steps
+}
+
+/// The book's program, with both texts of each message.
+pub fn last_as_stored(game: &Game) -> String {
+    as_stored(game).pop().unwrap().after
 }
 
 fn as_stored(game: &Game) -> Vec<Step> {

@@ -51,12 +51,14 @@ pub struct Source {
     pub(super) encoding: &'static Encoding,
     /// Where the pupil's own modules and headers may lie.
     pub(super) folder: Option<PathBuf>,
+    /// The constant that has been changed in this scratch copy, and its value.
+    pub(super) lowered: Option<(String, u32)>,
 }
 
 impl Source {
     pub fn new(language: Language, text: &str) -> Source {
         let (name, text) = (language.file_name().into(), text.replace("\r\n", "\n"));
-        Source { name, language, text, encoding: UTF_8, folder: None }
+        Source { name, language, text, encoding: UTF_8, folder: None, lowered: None }
     }
 
     pub fn read(path: &Path) -> Result<Source, String> {
@@ -117,14 +119,14 @@ impl Source {
             }
         };
         let code = self.blanked(true);
-        let mut places: Vec<Range<usize>> = Vec::new();
+        let mut places: Vec<(String, Range<usize>)> = Vec::new();
         for found in Regex::new(declaration).unwrap().captures_iter(&code) {
             if names.contains(&found[1].to_uppercase().as_str()) {
-                places.extend(found.get(2).map(|value| value.range()));
+                places.push((found[1].to_uppercase(), found.get(2)?.range()));
             }
         }
-        let [place] = &places[..] else { return None };
-        let mut changed = self.clone();
+        let [(name, place)] = &places[..] else { return None };
+        let mut changed = Source { lowered: Some((name.clone(), lowered)), ..self.clone() };
         changed.text.replace_range(place.clone(), &lowered.to_string());
         Some((self.text[place.clone()].parse().ok()?, changed))
     }

@@ -4,7 +4,7 @@
 use super::{Program, cannot_write};
 use crate::playing::running::{self, INTERRUPTED};
 use crate::playing::usage::{self, Usage};
-use crate::verdict::{Checked, Dialogue, Draw, Mark, Verdict};
+use crate::verdict::{Checked, Dialogue, Draw, Mark, Setting, Verdict};
 use crate::{language, text::one_line};
 use process_wrap::std::ChildWrapper;
 use regex_lite::Regex;
@@ -13,10 +13,12 @@ use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{LazyLock, atomic::Ordering::Relaxed};
 use std::time::{Duration, Instant};
-use std::{env, mem, thread};
+use std::{env, fs, mem, thread};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+/// How a dialogue shows it.
+const END_OF_INPUT: &str = "^D";
 const MOST_OUTPUT: usize = 2 << 20;
 const MOST_MEGABYTES: u64 = 512;
 const MOST_MEGABYTES_ON_DISK: u64 = 16;
@@ -41,6 +43,10 @@ impl Deal {
     /// Each of the first draws has its highest value.
     pub const HIGHEST: Deal = Deal { seed: 100_000, rule: -1 };
     pub const LOWEST: Deal = Deal::each(0);
+
+    pub fn of(setting: &Setting) -> Deal {
+        Deal { seed: setting.seed, rule: setting.rule }
+    }
 
     pub const fn seeded(seed: u64) -> Deal {
         Deal { seed, rule: -2 }
@@ -82,6 +88,9 @@ impl Program {
     }
 
     pub fn start_in(&self, folder: TempDir, deal: Deal) -> Checked<Talk<'_>> {
+        let is_fresh = fs::read_dir(&folder).is_ok_and(|mut files| files.next().is_none());
+        let setting =
+            Setting { seed: deal.seed, rule: deal.rule, lowered: self.source.lowered.clone() };
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).current_dir(&folder);
         if self.uses_common {
@@ -121,7 +130,7 @@ impl Program {
             bytes_printed: 0,
             began: Instant::now(),
             folder: Some(folder),
-            dialogue: Dialogue::default(),
+            dialogue: Dialogue { setting: is_fresh.then_some(setting), ..Dialogue::default() },
             seed: None,
             has_ended: false,
             is_blind: !self.order.has_shim,
@@ -145,7 +154,12 @@ impl Talk<'_> {
     /// As Ctrl+D does.
     pub fn end_input(&mut self) -> Checked<String> {
         self.stdin = None;
-        self.type_line("^D")
+        self.type_line(END_OF_INPUT)
+    }
+
+    /// Repeats a line of an earlier dialogue.
+    pub fn retype(&mut self, line: &str) -> Checked<String> {
+        if line == END_OF_INPUT { self.end_input() } else { self.type_line(line) }
     }
 
     /// Stops the program, and gives its folder with whatever it has saved there.

@@ -25,6 +25,7 @@ pub fn in_one_language(source: &str, in_russian: bool) -> Vec<Line> {
             line.text.push(sign);
         }
     }
+    lines.extend(Some(line).filter(|unended| !unended.text.is_empty()));
     rejoined(lines)
 }
 

@@ -1,15 +1,15 @@
-//! The commands `mark` and `check`.
+//! The commands `mark`, `check` and `replay`.
 
+pub mod check;
 mod class;
 mod table;
 
 use crate::driver::{Source, Workshop};
 use crate::options::Options;
-use crate::playing::running::check_interrupt;
+use crate::parallel;
 use crate::tasks::Marker;
-use crate::text::{SCREEN_WIDTH, harmless, one_line};
+use crate::text::{SCREEN_WIDTH, one_line};
 use crate::verdict::{Mark, Verdict};
-use crate::{parallel, project};
 use std::{num::NonZeroU32, path::Path, process::ExitCode, time::Duration};
 use table::Table;
 
@@ -100,29 +100,4 @@ pub fn mark(options: &Options) -> Result<ExitCode, String> {
         table.save(&path)?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-pub fn check(options: &Options) -> Result<ExitCode, String> {
-    let task = options.task()?;
-    let (path, name) = match options.paths().pop() {
-        None => (project::listing(task.game), format!("src/bin/{}.rs", task.game.name)),
-        Some(path) if path.is_file() => (path.clone(), path.display().to_string()),
-        Some(path) => return Err(tr!("There is no file {}.", "Нет файла {}.", path.display())),
-    };
-    let mark = mark_file(&marker(options)?, &path);
-    check_interrupt()?;
-    say!("{}: {}", harmless(&name), mark.verdict.name());
-    show(&mark.detail(usize::MAX), "", mark.verdict != Verdict::DoesNotCompile);
-    // The rule has scrolled away above a long dialogue.
-    if mark.detail(usize::MAX).lines().count() > 22 && mark.dialogue.is_some() {
-        show(&format!("\n{}: {}", mark.verdict.name(), harmless(mark.why.trim_end())), "", true);
-    }
-    if matches!(mark.verdict, Verdict::Correct | Verdict::ToBeRead) {
-        return Ok(ExitCode::SUCCESS);
-    }
-    let has_run = !matches!(mark.verdict, Verdict::DoesNotCompile | Verdict::NotMarked);
-    if has_run && let Some(exercise) = task.exercise {
-        show(&tr!("Hint: {}", "Подсказка: {}", exercise.hint.get()), "", true);
-    }
-    Ok(ExitCode::FAILURE)
 }

@@ -1,8 +1,9 @@
 //! The spreadsheet of `--csv`. It is the teacher's as much as ours: a marking changes only the
 //! `verdict` and `detail` of its own rows, and whatever else the file holds stays.
 
+use crate::files::{folder_of, replace};
 use crate::text;
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::{fs, path::Path};
 
 const HEADER: [&str; 4] = ["file", "verdict", "detail", "task"];
@@ -100,23 +101,6 @@ impl Table {
             )
         })
     }
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Writes a draft and renames it, so that the old file stays whole until the new one is.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Opening it refuses a read-only file, and gives a new one the usual permissions.
-    let permissions = fs::File::options().append(true).create(true).open(path)?.metadata()?;
-    let path = fs::canonicalize(path)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder_of(&path))?;
-    draft.write_all(bytes)?;
-    draft.as_file().set_permissions(permissions.permissions())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
 }
 
 /// A spreadsheet takes a cell such as `=1+1.py` for a formula, unless an apostrophe comes first.

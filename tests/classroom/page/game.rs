@@ -122,7 +122,7 @@ fn preface(outline: &Outline) -> String {
             text += "\n";
         }
     }
-    format!("<pre class=\"preface\" lang=\"en\">{}</pre>\n", escape(text.trim_end()))
+    format!("<pre class=\"preface\">{}</pre>\n", escape(text.trim_end()))
 }
 
 fn declarations(outlines: Three<&Outline>) -> String {

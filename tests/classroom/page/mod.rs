@@ -14,7 +14,7 @@ mod tests;
 
 use crate::options::{self, Options};
 use crate::playing::{games::Game, running};
-use crate::{compare, files, project};
+use crate::{compare, files};
 use game::Page;
 use sources::{Listing, Sources};
 use std::path::{Path, PathBuf};
@@ -89,7 +89,7 @@ fn listings(game: &Game, sources: &Sources) -> Three<Result<Listing, String>> {
     let listings = [
         sources.listing(&format!("{}.cpp", game.name), Language::Cpp),
         sources.listing(&format!("{}.py", game.name), Language::Python),
-        sources::read(&project::listing(game), project::root(), Language::Rust),
+        sources::ours(game),
     ];
     for listing in &listings {
         if let Err(why) = listing {

@@ -1,9 +1,10 @@
 //! Cuts a listing into its declarations, its functions and what is not in the book.
 
-use super::syntax::{self, Kind, Language, Line};
+use super::syntax::{Kind, Language, Line};
 use regex_lite::Regex;
 
-const END_OF_THE_BOOKS_PART: &str = "// Not in the book.";
+/// In each edition.
+pub const END_OF_THE_BOOKS_PART: [&str; 2] = ["// Not in the book.", "// Этого нет в книге."];
 pub const MAIN: &str = "main";
 
 #[derive(Default)]
@@ -38,9 +39,8 @@ impl Function {
     }
 }
 
-pub fn of(source: &str, language: Language) -> Outline {
-    let mut lines = syntax::lines(source, language);
-    let end = lines.iter().position(|line| line.text().trim_end() == END_OF_THE_BOOKS_PART);
+pub fn of(mut lines: Vec<Line>, language: Language) -> Outline {
+    let end = lines.iter().position(|line| END_OF_THE_BOOKS_PART.contains(&line.text().trim_end()));
     let additions = lines.split_off(end.unwrap_or(lines.len()));
     let length = lines.iter().take_while(|line| line.text().starts_with("//!")).count();
     let preface = lines.drain(..if language == Language::Rust { length } else { 0 }).collect();

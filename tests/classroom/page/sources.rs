@@ -1,8 +1,9 @@
 //! Finds and reads the listings.
 
 use super::outline::{self, Outline};
-use super::syntax::Language;
-use crate::text;
+use super::syntax::{self, Language};
+use crate::edition::{self, Edition};
+use crate::{playing::games::Game, project, text};
 use std::path::{Path, PathBuf};
 use std::{collections::HashMap, fs};
 use walkdir::{DirEntry, WalkDir};
@@ -48,15 +49,25 @@ impl Sources {
     pub fn listing(&self, name: &str, language: Language) -> Result<Listing, String> {
         let path = self.files.get(&name.to_lowercase());
         let path = path.ok_or(tr!("{name} was not found.", "Нет файла {name}."))?;
-        read(path, &self.folder, language)
+        let label = path.strip_prefix(&self.folder).unwrap_or(path).display().to_string();
+        let lines = syntax::lines(&read(path, &label)?, language);
+        Ok(Listing { label, outline: outline::of(lines, language) })
     }
 }
 
-/// The label is the path from `folder` on.
-pub fn read(path: &Path, folder: &Path, language: Language) -> Result<Listing, String> {
-    let label = path.strip_prefix(folder).unwrap_or(path).display().to_string();
+/// Our listing in the reader's language. Its lines keep the numbers that they have in the file.
+pub fn ours(game: &Game) -> Result<Listing, String> {
+    let label = format!("src/bin/{}.rs", game.name);
+    let edition = Edition::of(game).lines(&read(&project::listing(game), &label)?);
+    let mut lines = syntax::lines(&edition::joined(&edition), Language::Rust);
+    for (line, origin) in lines.iter_mut().zip(&edition) {
+        line.number = origin.number;
+    }
+    Ok(Listing { label, outline: outline::of(lines, Language::Rust) })
+}
+
+fn read(path: &Path, label: &str) -> Result<String, String> {
     let bytes = fs::read(path)
         .map_err(|why| tr!("Cannot read {label}: {why}", "Не удалось прочитать {label}: {why}"))?;
-    let text = text::decode(&bytes).0.replace("\r\n", "\n");
-    Ok(Listing { label, outline: outline::of(&text, language) })
+    Ok(text::decode(&bytes).0.replace("\r\n", "\n"))
 }

@@ -3,7 +3,7 @@
 use super::html::{self, escape};
 use super::syntax::{self, Language};
 use crate::course::change::{self, Fate};
-use crate::course::step_command::{ending, how_to_follow, program_of};
+use crate::course::step_command::{ending, how_to_follow, how_to_paste, program_of};
 use crate::course::steps::{self, Run, Step};
 use crate::{language, playing::games::Game};
 
@@ -69,11 +69,11 @@ fn sample(program: &str, run: &Run) -> String {
         format!("<p><small>{}</small> <code>{command}</code></p>\n", tr!("Run:", "Запуск:"));
     let typed = escape(run.typed(language::russian()).trim_end());
     if typed.contains('\n') {
-        let label = tr!("Type or paste:", "Введите или вставьте:");
+        let label = how_to_paste();
         shown += &format!("<p><small>{label}</small></p>\n<pre>\n{typed}</pre>\n");
     } else if !typed.is_empty() {
         let lines = typed.replace(" / ", "</kbd> <kbd>");
-        let label = tr!("Type, a line each:", "Введите, каждое с новой строки:");
+        let label = tr!("Type in turn, pressing Enter:", "Введите по очереди, нажимая Enter:");
         shown += &format!("<p><small>{label}</small> <kbd>{lines}</kbd></p>\n");
     }
     let printed = escape(run.printed(language::russian()));

@@ -1,7 +1,7 @@
 use super::syntax::Kind;
 use super::*;
 use crate::compare::Row;
-use crate::playing::games;
+use crate::{course, edition, edition::Edition, playing::games, project};
 use tempfile::TempDir;
 
 const CPP: &str = r#"#include <cstdio>
@@ -56,7 +56,7 @@ fn extra() {}
 
 fn outlines() -> Three<outline::Outline> {
     [(CPP, Language::Cpp), (PYTHON, Language::Python), (RUST_SOURCE, Language::Rust)]
-        .map(|(source, language)| outline::of(source, language))
+        .map(|(source, language)| outline::of(syntax::lines(source, language), language))
 }
 
 fn dice() -> &'static Game {
@@ -122,12 +122,27 @@ fn every_line_of_every_listing_is_shown_once() {
         }
         shown.sort();
         let source = fs::read_to_string(project::listing(game)).unwrap();
-        let mut expected: Vec<_> = (1..).zip(source.lines().map(html::escape)).collect();
+        let edition = Edition::English.lines(&source);
+        let mut expected =
+            Vec::from_iter(edition.iter().map(|line| (line.number, html::escape(&line.text))));
         for lines in [&mut shown, &mut expected] {
             lines.retain(|(_, text)| !text.is_empty() && !text.starts_with("//!"));
         }
         assert!(page.contains(&html::escape(&source.lines().next().unwrap()["//! ".len()..])));
         assert_eq!(shown, expected, "{}", game.name);
+    }
+}
+
+#[test]
+fn a_russian_listing_is_parted_where_the_english_one_is() {
+    for game in games::all() {
+        let edition = Edition::russian(course::file(game, edition::COMMENTS).unwrap());
+        let text = edition.text(&fs::read_to_string(project::listing(game)).unwrap());
+        assert!(
+            text.contains(&format!("\n{}\n", outline::END_OF_THE_BOOKS_PART[1])),
+            "{}",
+            game.name
+        );
     }
 }
 
@@ -142,7 +157,7 @@ fn the_steps_need_no_sources_and_the_index_leads_only_to_pages_that_are_there() 
     assert_eq!(links, Vec::from_iter(games.iter().map(|game| steps_file(game))));
     for game in games {
         let page = fs::read_to_string(folder.path().join(steps_file(game))).unwrap();
-        for step in crate::course::steps::of(game) {
+        for step in course::steps::of(game) {
             assert!(page.contains(&format!("id=\"{}\"", step.number)));
         }
     }

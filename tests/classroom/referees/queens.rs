@@ -113,16 +113,6 @@ fn check_count(judge: &Judge, size: usize, count: i64) -> Checked {
     } else if !grids::find(&round.reply, size, size).is_empty() {
         check_boards(&round, size, count as usize)?;
     }
-    // Our listing prints the count already, so with it the task is to number the boards.
-    if judge.source().uses_common()
-        && !numbers::has_all(&numbers::whole(&round.reply), &Vec::from_iter(1..=count))
-    {
-        return Err(round.wrong(tr!(
-            "Our listing counts already. In Rust, keep one counter and number each board with it.",
-            "Наш листинг и так считает решения. На Rust заведите один счётчик и нумеруйте им \
-             доски."
-        )));
-    }
     Ok(())
 }
 

@@ -1,8 +1,10 @@
 //! The book's exercises, as `tests/exercises` describes them.
 
+use crate::course::{FILES, change};
 use crate::playing::games::{self, Game};
-use crate::{course::FILES, language::Text};
+use crate::{language::Text, project};
 use serde::Deserialize;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 /// `tests/exercises/README.md` explains each field.
@@ -13,13 +15,18 @@ pub struct Exercise {
     game: String,
     pub check: Reach,
     pub title: Text,
+    pub task: Text,
+    pub in_rust: Text,
     pub hint: Text,
-    pub for_the_teacher: Option<Text>,
+    pub second_hint: Text,
+    #[serde(default)]
+    pub points: Vec<Text>,
     pub answer: Option<Text>,
     pub seconds: Option<u64>,
+    solution: String,
     #[serde(default)]
     #[cfg_attr(not(test), allow(dead_code, reason = "only the proofs read it"))]
-    pub(super) listing_passes: bool,
+    pub(super) keeps_the_game: bool,
     #[serde(default)]
     #[cfg_attr(not(test), allow(dead_code, reason = "only the proofs read it"))]
     pub(super) wrong: Vec<[String; 2]>,
@@ -37,19 +44,19 @@ pub enum Reach {
 /// In the book's order.
 pub fn all() -> &'static [Exercise] {
     static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
-        let mut all: Vec<Exercise> = Vec::new();
-        for file in FILES.dirs().flat_map(|folder| folder.files()) {
-            let name = file.path().file_name().unwrap().to_string_lossy();
-            if name.strip_suffix(".toml").and_then(parts).is_none() {
-                continue;
-            }
-            let exercise = toml::from_str(file.contents_utf8().unwrap());
-            all.push(exercise.unwrap_or_else(|error| panic!("{:?}: {error}", file.path())));
-        }
+        let files = FILES.dirs().flat_map(|folder| folder.files());
+        let mut all: Vec<Exercise> =
+            files.filter_map(|file| parse(file.path(), file.contents_utf8()?)).collect();
         all.sort_by_key(|exercise| parts(&exercise.number));
         all
     });
     &ALL
+}
+
+/// The exercise in this file, if the file is named after one.
+pub fn parse(path: &Path, text: &str) -> Option<Exercise> {
+    parts(path.file_name()?.to_str()?.strip_suffix(".toml")?)?;
+    Some(toml::from_str(text).unwrap_or_else(|error| panic!("{}: {error}", path.display())))
 }
 
 /// `3.3.4/1`, `3.3.4.1` and `3.3.4-1` all give 3, 3, 4, 1.
@@ -69,5 +76,33 @@ pub fn find(number: &str) -> Option<&'static Exercise> {
 impl Exercise {
     pub fn game(&self) -> &'static Game {
         games::find(&self.game).unwrap()
+    }
+
+    /// The game's last step with our solution in it.
+    pub fn solved(&self, last_step: &str) -> Result<String, String> {
+        change::apply(last_step, &self.solution).map_err(|why| format!("{}: {why}", self.number))
+    }
+
+    /// Some exercises ask for what no run can show, such as how the code is arranged.
+    pub fn left_to_read(&self) -> Option<String> {
+        let points: String =
+            self.points.iter().map(|point| format!("\n- {}", point.get())).collect();
+        (!points.is_empty())
+            .then(|| tr!("No run can show this:{points}", "По запускам не видно вот чего:{points}"))
+    }
+
+    /// The name under which Cargo knows a pupil's answer.
+    pub fn pupils_program(&self) -> String {
+        format!("my_{}", self.number.replace(['.', '/'], "_"))
+    }
+
+    /// Where `start` writes, from the project's folder.
+    pub fn file_name(&self) -> String {
+        format!("src/bin/{}.rs", self.pupils_program())
+    }
+
+    /// That file, if it is there.
+    pub fn pupils_file(&self) -> Option<PathBuf> {
+        Some(project::find()?.join(self.file_name())).filter(|path| path.is_file())
     }
 }

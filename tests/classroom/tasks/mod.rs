@@ -8,12 +8,11 @@ mod proofs;
 #[cfg(all(test, unix))]
 mod pupils;
 pub mod scripts;
-pub mod solution;
 
-use crate::driver::{Order, Source, Workshop};
+use crate::driver::{Deal, Order, Source, Workshop};
 use crate::playing::games::Game;
 use crate::referees::{self, Reference, Work};
-use crate::verdict::{Checked, Mark, Verdict};
+use crate::verdict::{Checked, Dialogue, Mark, Setting, Verdict};
 use exercises::Exercise;
 use std::{cell::RefCell, time::Duration};
 
@@ -67,21 +66,36 @@ impl Marker {
         let work = Work { workshop: &self.workshop, source, order: self.order, remarks: &remarks };
         let checked = match &self.reference {
             Some(reference) => reference.check(&work),
-            None => referees::of(self.task.name())(&work).and_then(|()| self.left_to_read()),
+            None => referees::of(self.task.name())(&work),
         };
-        checked.err().unwrap_or_else(|| Mark::new(Verdict::Correct, remarks.take().join("\n")))
+        let left_to_read = self.task.exercise.and_then(Exercise::left_to_read);
+        match (checked, left_to_read.filter(|_| self.reference.is_none())) {
+            (Ok(()), None) => Mark::new(Verdict::Correct, remarks.take().join("\n")),
+            (Ok(()), Some(points)) => Mark::question(points),
+            (Err(mark), Some(points)) if mark.verdict == Verdict::ToBeRead => {
+                Mark { why: format!("{}\n{points}", mark.why.trim_end()), ..mark }
+            }
+            (Err(mark), _) => mark,
+        }
     }
 
-    /// Some exercises ask for what no run can show, such as how the code is arranged.
-    fn left_to_read(&self) -> Checked {
-        let Some(left) = self.task.exercise.and_then(|exercise| exercise.for_the_teacher.as_ref())
-        else {
-            return Ok(());
-        };
-        Err(Mark::question(tr!(
-            "No run shows a fault. For the teacher to read: {}",
-            "При запусках ошибок не видно. Проверит учитель: {}",
-            left.get()
-        )))
+    /// Types these lines to the program, and judges nothing.
+    pub fn replay(
+        &self,
+        mut source: Source,
+        setting: &Setting,
+        typed: &[String],
+    ) -> Checked<Dialogue> {
+        if let Some((name, value)) = &setting.lowered {
+            source = source.with_constant(&[name], *value).map_or(source, |(_, lowered)| lowered);
+        }
+        let program = self.workshop.build(&source, self.order)?;
+        let mut talk = program.start(Deal::of(setting))?;
+        for line in typed {
+            if !talk.has_ended {
+                talk.retype(line)?;
+            }
+        }
+        Ok(talk.dialogue.clone())
     }
 }

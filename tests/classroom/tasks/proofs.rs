@@ -1,18 +1,17 @@
-//! Every exercise is set, solved and checked. `ONLY=3.3` limits the slow proof to the numbers
-//! that begin so.
+//! Every exercise is set, solved and checked. `ONLY=kalah` limits the proofs to one game, and
+//! `EXERCISE=3.3.4/1` the slow one to one exercise.
 
 use super::exercises::{Exercise, Reach, all};
-use super::solution;
+use crate::course::on_disk;
 use crate::project;
 use std::fs;
 
-fn listing(exercise: &Exercise) -> String {
-    fs::read_to_string(project::listing(exercise.game())).unwrap()
+fn chosen() -> Vec<Exercise> {
+    on_disk::chosen_games().into_iter().flat_map(on_disk::exercises).collect()
 }
 
 fn solved(exercise: &Exercise) -> String {
-    let solved = solution::apply(exercise, &listing(exercise));
-    solved.unwrap_or_else(|| panic!("the patch of {} no longer applies", exercise.number))
+    exercise.solved(&on_disk::last_step(exercise.game())).unwrap_or_else(|why| panic!("{why}"))
 }
 
 fn wrong_answers(exercise: &Exercise) -> Vec<String> {
@@ -25,30 +24,46 @@ fn wrong_answers(exercise: &Exercise) -> Vec<String> {
 }
 
 #[test]
-fn every_patch_applies_and_every_check_has_a_wrong_answer_to_catch() {
+fn the_books_exercises_are_all_there() {
     let numbered = all().iter().filter(|exercise| exercise.number.contains('/')).count();
     assert_eq!((numbered, all().len()), (42, 46));
-    for exercise in all() {
+}
+
+#[test]
+fn every_solution_applies_and_every_check_has_a_wrong_answer_to_catch() {
+    for exercise in chosen() {
         let number = &exercise.number;
-        assert_ne!(solved(exercise), listing(exercise), "{number}");
-        assert_eq!(wrong_answers(exercise).is_empty(), exercise.check == Reach::Eye, "{number}");
-        assert_eq!(exercise.check != Reach::Auto, exercise.for_the_teacher.is_some(), "{number}");
+        assert_ne!(solved(&exercise), on_disk::last_step(exercise.game()), "{number}");
+        assert_eq!(wrong_answers(&exercise).is_empty(), exercise.check == Reach::Eye, "{number}");
+        assert_eq!(exercise.check == Reach::Auto, exercise.points.is_empty(), "{number}");
     }
 }
 
 #[test]
-fn every_exercise_has_an_entry_with_its_hint_and_command() {
-    let words = |text: &str| common::spaced(text.replace('`', "").split_whitespace());
+fn what_every_pupil_reads_has_no_rust_in_it() {
+    let rust = regex_lite::Regex::new(
+        r"Rust|\b(?:let|mut|fn|Vec|usize|i32|Option)\b[^ ]*`|`let |::|!`|\.\.=",
+    );
+    let rust = rust.unwrap();
+    for exercise in chosen() {
+        let Exercise { task, hint, second_hint, points, number, .. } = &exercise;
+        for text in [task, hint, second_hint].into_iter().chain(points).flat_map(|text| &text.0) {
+            assert!(!text.is_empty() && !rust.is_match(text), "{number}: {text}");
+        }
+    }
+}
+
+#[test]
+fn every_exercise_stands_in_its_chapter_with_the_command_that_starts_it() {
+    let words = |text: &str| common::spaced(text.split_whitespace());
     for (language, folder) in ["docs", "docs/ru"].into_iter().enumerate() {
         for exercise in all() {
-            let start = format!("{:02}-", exercise.game().chapter());
-            let mut pages = fs::read_dir(project::root().join(folder)).unwrap().flatten();
-            let page = pages.find(|page| page.file_name().to_string_lossy().starts_with(&start));
-            let page = words(&fs::read_to_string(page.unwrap().path()).unwrap());
+            let name = exercise.game().chapter_page().replace("docs", folder);
+            let page = words(&fs::read_to_string(project::root().join(&name)).unwrap());
             let number = &exercise.number;
-            let command = format!("cargo run --example classroom -- check {number}");
-            for part in [format!("### {number} "), words(&exercise.hint.0[language]), command] {
-                assert!(page.contains(&part), "in {folder}, the page of {number} lacks: {part}");
+            let heading = format!("### {number} {}", exercise.title.0[language]);
+            for part in [heading, words(&exercise.task.0[language]), format!("start {number}")] {
+                assert!(page.contains(&part), "{name} lacks: {part}");
             }
         }
     }
@@ -57,38 +72,45 @@ fn every_exercise_has_an_entry_with_its_hint_and_command() {
 #[cfg(unix)]
 mod marking {
     use super::*;
+    use crate::course::built::{ONLY_CHECK, check_format, compile};
     use crate::driver::{Language, Source, Workshop};
     use crate::tasks::{Marker, Task};
     use crate::verdict::{Mark, Verdict};
 
     fn prove(exercise: &'static Exercise) -> Result<(), String> {
-        let marker = Marker::new(
-            Task { game: exercise.game(), exercise: Some(exercise) },
-            Workshop::new(None),
-            None,
-        );
-        let mark = |text: String| marker.mark(Source::new(Language::Rust, &text));
+        let (game, number) = (exercise.game(), &exercise.number);
+        let marker =
+            Marker::new(Task { game, exercise: Some(exercise) }, Workshop::new(None), None);
+        let mark = |text: &str| marker.mark(Source::new(Language::Rust, text));
         let surprise = |what: &str, mark: &Mark| {
-            Err(format!("{}: {what} is {:?}\n{}", exercise.number, mark.verdict, mark.detail(6)))
+            Err(format!("{number}: {what} is {:?}\n{}", mark.verdict, mark.detail(6)))
         };
-        let passes = |mark: &Mark| match &exercise.for_the_teacher {
-            Some(left) => mark.verdict == Verdict::ToBeRead && mark.why.ends_with(left.get()),
+        let passes = |mark: &Mark| match exercise.left_to_read() {
+            Some(question) => mark.verdict == Verdict::ToBeRead && mark.why == question,
             None => mark.verdict == Verdict::Correct,
         };
-        let solution = mark(solved(exercise).replacen("\nuse ", "\n#![deny(warnings)]\nuse ", 1));
-        if !passes(&solution) {
-            return surprise("the solution", &solution);
-        }
-        // A listing that keeps the game passes on to the teacher, and so is never plain correct.
-        if exercise.check == Reach::Eye || exercise.listing_passes {
-            assert!(exercise.for_the_teacher.is_some(), "{}", exercise.number);
-        } else {
-            let untouched = mark(listing(exercise));
-            if untouched.verdict != Verdict::Wrong {
-                return surprise("the listing", &untouched);
+        let folder = tempfile::TempDir::new().unwrap();
+        let named = |why| format!("{number}: {why}");
+        check_format(&solved(exercise), folder.path()).map_err(named)?;
+        let [english, russian] = on_disk::editions(game);
+        for (name, edition) in [("the English solution", &english), ("the Russian one", &russian)] {
+            let text = edition.text(&solved(exercise));
+            compile(&text, folder.path(), &[ONLY_CHECK]).map_err(named)?;
+            let solution = mark(&text);
+            if !passes(&solution) {
+                return surprise(name, &solution);
             }
         }
-        for (index, text) in wrong_answers(exercise).into_iter().enumerate() {
+        // A program that keeps the game passes on to the teacher, and so is never plain correct.
+        if exercise.check == Reach::Eye || exercise.keeps_the_game {
+            assert!(!exercise.points.is_empty(), "{number}");
+        } else {
+            let untouched = mark(&russian.text(&on_disk::last_step(game)));
+            if untouched.verdict != Verdict::Wrong {
+                return surprise("the untouched program", &untouched);
+            }
+        }
+        for (index, text) in wrong_answers(exercise).iter().enumerate() {
             let spoilt = mark(text);
             if passes(&spoilt)
                 || matches!(spoilt.verdict, Verdict::DoesNotCompile | Verdict::NotMarked)
@@ -101,11 +123,10 @@ mod marking {
 
     #[test]
     #[ignore = "slow"]
-    fn each_check_passes_the_solution_and_fails_the_listing_and_the_wrong_answers() {
-        let only = std::env::var("ONLY").unwrap_or_default();
-        let wanted: Vec<&Exercise> =
-            all().iter().filter(|one| one.number.starts_with(&only)).collect();
-        assert!(!wanted.is_empty());
+    fn each_check_passes_the_solution_and_fails_the_untouched_program_and_the_wrong_answers() {
+        let only = std::env::var("EXERCISE").ok();
+        let is_wanted = |one: &&Exercise| only.as_ref().is_none_or(|number| *number == one.number);
+        let wanted: Vec<&'static Exercise> = chosen().leak().iter().filter(is_wanted).collect();
         let results = crate::parallel::map(&wanted, |exercise| prove(exercise)).unwrap();
         let faults: Vec<String> = results.into_iter().filter_map(Result::err).collect();
         assert!(faults.is_empty(), "{}", faults.join("\n\n"));
