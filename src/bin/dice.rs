@@ -9,7 +9,6 @@ fn main() {
     // `random` gives new numbers in every run.
     let mut random = start(HELP).random();
     tell_the_rules();
-    // `tr!` and `say!` take each text twice: in English, then in Russian.
     let guess = ask_number(tr!("Your bet (1-6):", "Ваша ставка (1-6):"), 1..=6);
 
     // Roll the die, and see whether the bet has won.
