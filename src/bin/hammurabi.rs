@@ -302,7 +302,7 @@ fn lives_text(count: i64) -> String {
     with_noun(count, "жизнь", "жизни", "жизней")
 }
 
-/// In Russian, the count and its noun: 1 акр, 2 акра, 5 акров. In English, the count alone.
+/// Chooses the form that a Russian noun takes after the count: 1 акр, 2 акра, 5 акров.
 fn with_noun(count: i64, one: &str, two: &str, five: &str) -> String {
     let noun = match count % 100 {
         11..=14 => five,
