@@ -3,6 +3,7 @@
 //!
 //! Marking goes one way: `marking` (the commands), `tasks` (the data), `referees` (the rules),
 //! and under them `reading` (words and boards), `driver` (a running program) and `verdict`.
+//! `course` has a pupil's steps and commands, and `edition` puts our Rust into one language.
 
 #[macro_use]
 mod language;
@@ -75,55 +76,65 @@ fn run(options: &Options) -> Result<ExitCode, String> {
 const HELP_EN: &str = "\
 cargo run --example classroom -- COMMAND ...
 
+For a pupil (docs/pupil.md)
+list                    every game and exercise, and what you have solved
+step NUMBER|GAME        a step of the book in Rust, such as 10.1.12, or a list
+  --out FILE            write the program as it then stands
+start [EXERCISE]        write the file in which to solve it, such as 3.3.4/1
+check TASK [FILE]       mark your own work. A TASK is a game or an exercise
+replay TASK             repeat the run on which check found a fault
+solution EXERCISE       show our solution
+  --out FILE            write the solved program instead
+
+For a teacher (docs/teaching.md)
+mark TASK PATH...       mark handed-in .rs, .py and .cpp files, or folders
+  --reference FILE      hold them to your own solution
+  --csv FILE            also write the marks for a spreadsheet
 compare GAME|all        play one script in Rust, C++ and Python, side by side
   --cpp FOLDER          the book's C++ programs, already built
   --python FOLDER       the book's Python listings
   --seed N              the seed of a game of chance
   --seeds N             play the seeds from 1 to N
   --input FILE          your own script
-step NUMBER|GAME        a step of the book in Rust, such as 10.1.12, or a list
-  --out FILE            write the program as it then stands
 page GAME|all           a web page with the game's steps
   --sources FOLDER      and one with three listings, from GAME.cpp and GAME.py
   --out FOLDER          where to write; with compare's flags the game is added
-mark TASK PATH...       mark handed-in .rs, .py and .cpp files, or folders
-  --reference FILE      hold them to your own solution
-  --csv FILE            also write the marks for a spreadsheet
-check TASK [FILE]       mark your own work; by default the listing in src/bin
-list                    every game and exercise: a TASK is either
-solution EXERCISE       show a solution, such as that of 3.3.4/1
-  --out FILE            write the solved program instead
 bundle GAME             print the listing as one file for plain rustc
   --out FILE            write it to a new file instead
 
   --time SECONDS        the processor time that one game may take
   --interpreter PATH    the Python to use
-  --lang en|ru          the language of the messages";
+  --lang en|ru          the language of the messages and of the code";
 
 const HELP_RU: &str = "\
 cargo run --example classroom -- КОМАНДА ...
 
+Ученику (docs/ru/pupil.md)
+list                    все игры и задания и что из них уже решено
+step НОМЕР|ИГРА         шаг книги на Rust, например 10.1.12, или список шагов
+  --out ФАЙЛ            записать программу, какой она стала на этом шаге
+start [ЗАДАНИЕ]         создать файл для решения, например задания 3.3.4/1
+check ЗАДАНИЕ [ФАЙЛ]    проверить свою работу; ЗАДАНИЕМ может быть и игра
+replay ЗАДАНИЕ          повторить запуск, в котором check нашла ошибку
+solution ЗАДАНИЕ        показать наше решение
+  --out ФАЙЛ            записать программу с решением в файл
+
+Учителю (docs/ru/teaching.md)
+mark ЗАДАНИЕ ПУТЬ...    проверить сданные файлы .rs, .py и .cpp или папки
+  --reference ФАЙЛ      сверять с вашим решением
+  --csv ФАЙЛ            записать результаты ещё и в таблицу
 compare ИГРА|all        сыграть одну партию на Rust, C++ и Python и сравнить
   --cpp ПАПКА           уже собранные программы из книги на C++
   --python ПАПКА        листинги из книги на Python
   --seed N              число, от которого зависят случайности
   --seeds N             сыграть со всеми --seed от 1 до N
   --input ФАЙЛ          свои ходы
-step НОМЕР|ИГРА         шаг книги на Rust, например 10.1.12, или список шагов
-  --out ФАЙЛ            записать программу, какой она стала на этом шаге
 page ИГРА|all           веб-страница с шагами игры
   --sources ПАПКА       и ещё одна, с тремя листингами: из ИГРА.cpp и ИГРА.py
   --out ПАПКА           куда писать; с флагами compare добавится и партия
-mark ЗАДАНИЕ ПУТЬ...    проверить сданные файлы .rs, .py и .cpp или папки
-  --reference ФАЙЛ      сверять с вашим решением
-  --csv ФАЙЛ            записать результаты ещё и в таблицу
-check ЗАДАНИЕ [ФАЙЛ]    проверить свою работу; без файла — листинг из src/bin
-list                    все игры и задания: ЗАДАНИЕМ может быть и игра
-solution ЗАДАНИЕ        показать решение, например задания 3.3.4/1
-  --out ФАЙЛ            записать программу с решением в файл
 bundle ИГРА             напечатать листинг одним файлом для сборки через rustc
   --out ФАЙЛ            записать его в новый файл
 
   --time СЕКУНДЫ        сколько программа может считать за одну партию
   --interpreter ПУТЬ    каким Python запускать
-  --lang en|ru          язык сообщений";
+  --lang en|ru          язык сообщений и комментариев в коде";

@@ -16,17 +16,39 @@ const RUST: &str = include_str!("../../src/bin/23matches.rs");
 const PYTHON: &str = include_str!("../benchmark/class/matches.py");
 const CPP: &str = include_str!("../benchmark/class/matches.cpp");
 
-/// `cargo test` builds this example only as a test, so the program itself is built here.
+/// `cargo test` builds this example only as a test, so the program itself is built here. It is
+/// copied out of the project, as `cargo install` would do.
 static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
     let files = cargo::build(project::root(), &["--example", "classroom"]).unwrap();
-    cargo::program(&files, "classroom").unwrap()
+    let alone = std::env::temp_dir().join("classroom-under-test");
+    let draft = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    // A file that this process has open for writing could not be run by its other threads.
+    Command::new("cp")
+        .arg("-p")
+        .arg(cargo::program(&files, "classroom").unwrap())
+        .arg(&draft)
+        .status()
+        .unwrap();
+    draft.persist(&alone).unwrap();
+    alone
 });
 
 fn tool(folder: &Path, line: &str) -> Command {
     let mut command = Command::new(&*TOOL);
     command.current_dir(folder).args(line.split(' ').map(|word| word.replace('~', " ")));
-    command.env("LC_ALL", "C.UTF-8");
+    // The tests must not find this project, where a pupil's own progress is kept.
+    command.env("LC_ALL", "C.UTF-8").env_remove("CARGO_MANIFEST_DIR");
     command
+}
+
+/// As much of a project as the tool looks for, with one listing.
+pub fn project(listing: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir_all(folder.path().join("src/common")).unwrap();
+    fs::create_dir_all(folder.path().join("src/bin")).unwrap();
+    fs::write(folder.path().join("src/common/mod.rs"), "").unwrap();
+    fs::write(folder.path().join("src/bin/23matches.rs"), listing).unwrap();
+    folder
 }
 
 fn finish(command: &mut Command) -> Output {
@@ -173,6 +195,11 @@ fn a_wrong_command_gets_one_line() {
         ("mark dice a.rs --csv", "--csv needs a value"),
         ("check 3.3.4/9", "no exercise"),
         ("solution 3.3.4/1 --out a.rs", "a.rs exists"),
+        ("solution 3.3.4/1 --out a.py", "must end in .rs"),
+        ("step 10.1.99", "step kalah"),
+        ("step 9.2.1 --out b.rs", "still empty"),
+        ("step 3.3.2 --out a.rs", "a.rs exists"),
+        ("replay dice", "no run to repeat"),
         ("bundle chess", "Unknown game chess"),
         ("page dice --sources nowhere --out pages", "nowhere"),
     ] {
@@ -190,10 +217,12 @@ fn a_wrong_command_gets_one_line() {
 #[test]
 #[ignore = "compiles the tool again"]
 fn check_takes_the_listing_unless_a_file_is_named() {
-    let folder = class(&[("mine.rs", edit(RUST, "(matches - 1) % 4", "matches % 3"))]);
+    let folder = project(RUST);
+    fs::write(folder.path().join("mine.rs"), edit(RUST, "(matches - 1) % 4", "matches % 3"))
+        .unwrap();
     let ours = run(folder.path(), "check 23matches");
     assert_eq!(ours.stdout, "src/bin/23matches.rs: correct\n");
-    let mine = run(folder.path(), "check 23matches 7~класс/mine.rs --lang ru");
+    let mine = run(folder.path(), "check 23matches mine.rs --lang ru");
     assert_eq!(mine.end, End::Exited(Some(1)));
     assert!(mine.stdout.contains("неверно\nКомпьютер должен"), "{mine:?}");
     assert!(mine.stdout.contains("| Сколько спичек берёте? 1\n"), "{mine:?}");
@@ -203,21 +232,9 @@ fn check_takes_the_listing_unless_a_file_is_named() {
 #[ignore = "compiles the tool again"]
 fn the_project_is_the_one_that_the_tool_is_run_in_and_marking_needs_none() {
     let folder = class(&[("a.rs", RUST.into())]);
-    let alone = folder.path().join("classroom");
-    fs::copy(&*TOOL, &alone).unwrap();
-    let run_alone = |line: &str| {
-        let mut command = Command::new("sh");
-        command.args(["-c", &format!("./classroom {line}")]).env("LC_ALL", "C.UTF-8");
-        finish(command.current_dir(&folder).env_remove("CARGO_MANIFEST_DIR"))
-    };
-    assert!(run_alone("mark 23matches 7*").stdout.starts_with("a.rs  correct"));
-    assert!(run_alone("check 23matches").stderr.contains("project's folder"));
-
-    fs::create_dir_all(folder.path().join("src/common")).unwrap();
-    fs::create_dir_all(folder.path().join("src/bin")).unwrap();
-    fs::write(folder.path().join("src/common/mod.rs"), "").unwrap();
-    fs::write(folder.path().join("src/bin/23matches.rs"), "fn main() { oops }").unwrap();
-    let copied = run(folder.path(), "check 23matches").stdout;
+    assert!(run(folder.path(), "mark 23matches 7~класс").stdout.starts_with("a.rs  correct"));
+    assert!(run(folder.path(), "check 23matches").stderr.contains("project's folder"));
+    let copied = run(project("fn main() { oops }").path(), "check 23matches").stdout;
     assert!(copied.starts_with("src/bin/23matches.rs: does not compile"), "{copied}");
 }
 
@@ -269,18 +286,4 @@ fn a_broken_toolchain_is_not_the_pupils_fault() {
         output.stdout.starts_with("a.rs  not marked") && output.stdout.contains("linker"),
         "{output:?}"
     );
-}
-
-#[test]
-#[ignore = "compiles the tool again"]
-fn an_exercise_fails_with_its_hint_and_passes_once_solved() {
-    let folder = TempDir::new().unwrap();
-    let untouched = run(folder.path(), "check 3.3.4/1");
-    assert_eq!(untouched.end, End::Exited(Some(1)));
-    assert!(untouched.stdout.contains(": wrong\n") && untouched.stdout.contains("\nHint: "));
-    assert!(run(folder.path(), "solution 3.3.4/1").stdout.contains("\n-    let mut matches = 23;"));
-    run(folder.path(), "solution 3.3.4/1 --out mine.rs");
-    assert_eq!(run(folder.path(), "check 3.3.4/1 mine.rs").stdout, "mine.rs: correct\n");
-    let list = run(folder.path(), "list").stdout;
-    assert_eq!((list.matches("Chapter ").count(), list.matches("\n    ").count()), (9, 46));
 }

@@ -87,6 +87,8 @@ fn the_commands_run() {
         .flat_map(|(_, text)| command.captures_iter(text))
         .map(|found| found[1].into())
         .collect();
+    // A pupil's own program is not there until the pupil writes it.
+    lines.retain(|line| !line.contains("--bin my_"));
     lines.sort();
     lines.dedup();
     assert!(lines.len() > 20);

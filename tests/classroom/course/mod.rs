@@ -4,6 +4,8 @@
 #[cfg(all(test, unix))]
 pub mod built;
 pub mod change;
+#[cfg(all(test, unix))]
+mod command_tests;
 pub mod exercise_commands;
 #[cfg(test)]
 pub mod on_disk;
