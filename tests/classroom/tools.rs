@@ -68,10 +68,11 @@ pub fn cpp_compiler() -> Result<PathBuf, String> {
     ))
 }
 
-pub fn rustc() -> Result<PathBuf, String> {
+/// And all that it says of its version.
+pub fn rustc() -> Result<(PathBuf, String), String> {
     let name = env::var_os("RUSTC").unwrap_or("rustc".into());
-    match ask(&name, &["--version"]) {
-        Some(_) => Ok(name.into()),
+    match ask(&name, &["--version", "--verbose"]) {
+        Some(version) => Ok((name.into(), version)),
         None => Err(tr!("rustc is not on the path.", "Не найден rustc: его нет в PATH.")),
     }
 }

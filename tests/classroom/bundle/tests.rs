@@ -64,7 +64,7 @@ mod built {
     use tempfile::TempDir;
 
     fn compile(folder: &TempDir, name: &str, flags: &[&str]) {
-        let mut rustc = Command::new(tools::rustc().unwrap());
+        let mut rustc = Command::new(tools::rustc().unwrap().0);
         let output = rustc.current_dir(folder).arg(format!("{name}.rs")).args(flags).output();
         let output = output.unwrap();
         assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{name} {flags:?}");

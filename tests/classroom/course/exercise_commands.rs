@@ -52,12 +52,14 @@ fn state(progress: &Progress, task: &str) -> Option<String> {
     })
 }
 
-/// The first exercise that is not done, looking on from the one that was checked last.
+/// The first exercise that is not done, looking on from the game that was checked last.
 pub fn next(progress: &Progress) -> Option<&'static Exercise> {
     let all = exercises::all();
     let mut checked = progress.records.iter().rev();
-    let latest = checked.find_map(|record| all.iter().position(|one| one.number == record.name));
-    let (before, after) = all.split_at(latest.unwrap_or(0));
+    let latest = checked.find_map(|record| all.iter().find(|one| one.number == record.name));
+    let is_of_its_game =
+        |one: &Exercise| latest.is_some_and(|latest| one.game().name == latest.game().name);
+    let (before, after) = all.split_at(all.iter().position(is_of_its_game).unwrap_or(0));
     after.iter().chain(before).find(|exercise| !progress.is_done(&exercise.number))
 }
 

@@ -1,6 +1,7 @@
 //! Builds a handed-in file with a shim, and talks to the running program. It knows no game.
 
 mod cpp;
+mod library_cache;
 mod python;
 mod rust;
 mod source;

@@ -1,7 +1,8 @@
 //! Compiles Rust with plain `rustc`. `common` and the stand-ins for its two crates are built from
 //! the sources inside this tool, so neither the project nor Cargo is needed.
 
-use super::{Language, Program, Source, cannot_write, compile, executable, prove, unfit};
+use super::library_cache::LibraryCache;
+use super::{Language, Program, SHIMS, Source, cannot_write, compile, executable, prove, unfit};
 use crate::verdict::{Checked, Mark};
 use crate::{text::one_line, tools};
 use include_dir::{Dir, include_dir};
@@ -21,15 +22,22 @@ pub struct Toolchain {
     folder: PathBuf,
     /// For each of [`CRATES`], once it has been built.
     crates: [OnceLock<Checked>; 3],
+    cache: Option<LibraryCache>,
 }
 
 impl Toolchain {
     pub fn new(home: &Path) -> Checked<Toolchain> {
-        let rustc = tools::rustc().map_err(Mark::not_marked)?;
-        let toolchain = Toolchain { rustc, folder: home.join("rust"), crates: Default::default() };
+        let (rustc, version) = tools::rustc().map_err(Mark::not_marked)?;
+        let cache = LibraryCache::find(&version, [&COMMON, &SHIMS]);
+        let mut toolchain =
+            Toolchain { rustc, folder: home.join("rust"), crates: Default::default(), cache };
         let common = toolchain.folder.join("common");
         fs::create_dir(&common).and_then(|()| COMMON.extract(&common)).map_err(cannot_write)?;
-        toolchain.library(toolchain.command("2024", false, 0), "shim", "std.rs")?;
+        if toolchain.cache.as_ref().is_some_and(|cache| cache.restore(&toolchain.folder)) {
+            toolchain.crates = CRATES.map(|_| Ok(()).into());
+        } else {
+            toolchain.library(toolchain.command("2024", false, 0), "shim", "std.rs")?;
+        }
         let good = r#"fn main() { std::io::stdin().lines().next(); println!("ready"); }"#;
         prove(home, Source::new(Language::Rust, good), |program| toolchain.build(program))?;
         Ok(toolchain)
@@ -58,7 +66,13 @@ impl Toolchain {
         let needed = CRATES.iter().rposition(|(name, _)| program.source.has_word(&[name]));
         let crates = needed.map_or(0, |last| last + 1);
         for (index, (name, file)) in CRATES[..crates].iter().enumerate() {
-            let build = || self.library(self.command("2024", true, index), name, file);
+            let build = || {
+                self.library(self.command("2024", true, index), name, file)?;
+                if let Some(cache) = self.cache.as_ref().filter(|_| index + 1 == CRATES.len()) {
+                    cache.store(&self.folder);
+                }
+                Ok(())
+            };
             self.crates[index].get_or_init(build).clone()?;
         }
         let mut first_errors = None;

@@ -71,21 +71,20 @@ fn advise(label: &str, words: &str) {
 fn after_a_failure(task: Task, path: &Path, mark: &Mark, progress: &Progress) {
     let has_run = !matches!(mark.verdict, Verdict::DoesNotCompile | Verdict::NotMarked);
     let Some(record) = progress.of(task.name()).filter(|_| has_run) else { return };
-    say!("");
     if let Some(exercise) = task.exercise {
-        say!("{}", wrapped(&tr!("Hint: {}", "Подсказка: {}", exercise.hint.get())));
+        say!("\n{}", wrapped(&tr!("Hint: {}", "Подсказка: {}", exercise.hint.get())));
         if record.failures > 1 {
             let hint = exercise.second_hint.get();
-            say!("{}", wrapped(&tr!("Another hint: {hint}", "Ещё подсказка: {hint}")));
+            say!("\n{}", wrapped(&tr!("Another hint: {hint}", "Ещё подсказка: {hint}")));
             if Language::of(path) == Some(Language::Rust) {
-                say!("{}", wrapped(exercise.in_rust.get()));
+                say!("\n{}", wrapped(exercise.in_rust.get()));
             }
         }
     }
     if record.failed_run.is_some() {
         let label = tr!(
-            "To see this run again, with the same input and random numbers:",
-            "Повторить этот запуск с тем же вводом и теми же случайными числами:"
+            "\nTo see this run again, with the same input and random numbers:",
+            "\nПовторить этот запуск с тем же вводом и теми же случайными числами:"
         );
         advise(&label, &format!("replay {}", task.name()));
     }
@@ -133,8 +132,9 @@ fn place(game: &Game) -> usize {
 fn lead_to(game: &Game) {
     let (section, title, page) = (&game.section, game.title(), game.chapter_page());
     let label = tr!(
-        "Next: {title}. Read section {section} of the book and {page}, then type its steps:",
-        "Дальше — {title}. Прочитайте раздел {section} книги и {page}, а затем наберите шаги:"
+        "Next: {}. Read section {section} of the book and {page}, then type its steps:",
+        "Дальше — «{}». Прочитайте раздел {section} книги и {page}, а затем наберите шаги:",
+        title.trim_matches(['«', '»'])
     );
     advise(&wrapped(&label), &format!("step {}", game.name));
 }

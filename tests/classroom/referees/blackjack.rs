@@ -140,7 +140,7 @@ impl<'a> Table<'a> {
         for _ in 0..3 {
             let why = tr!(
                 "The dealer gets one card and the player two",
-                "Сдающий получает одну карту, а игрок две"
+                "Дилер получает одну карту, а игрок две"
             );
             let Some(next) = self.draw(&mut cards, why)? else { return Ok(None) };
             dealt.push(next);
@@ -185,7 +185,7 @@ impl<'a> Table<'a> {
         while total(&player) < MAX && (dealer.len() == 1 || total(&dealer) <= total(&player)) {
             let why = tr!(
                 "The dealer draws at least once, and on until ahead of the player",
-                "Сдающий берёт хотя бы одну карту и тянет, пока не обгонит игрока"
+                "Дилер берёт хотя бы одну карту и тянет, пока не обгонит игрока"
             );
             if self.draw(&mut dealer, why)?.is_none() {
                 return Ok(None);
@@ -197,7 +197,7 @@ impl<'a> Table<'a> {
         let (yours, mine) = (total(&player), total(&dealer));
         let grounds = tr!(
             "The player has {yours}, and the dealer {mine}.",
-            "У игрока {yours}, у сдающего {mine}."
+            "У игрока {yours}, у дилера {mine}."
         );
         let player_wins = yours <= MAX && (mine > MAX || mine <= yours);
         Ok(Some((if player_wins { Outcome::PlayerWins } else { Outcome::ComputerWins }, grounds)))
@@ -208,7 +208,7 @@ impl<'a> Table<'a> {
         Err(self.round.wrong(tr!(
             "{card} is one card too many. The player draws only when asking. The dealer draws \
              only if the player stands under 21, and stops once ahead.",
-            "Карта {card} лишняя. Игрок получает карту, только когда просит. Сдающий тянет, \
+            "Карта {card} лишняя. Игрок получает карту, только когда просит. Дилер тянет, \
              только если игрок остановился, не набрав 21, и лишь пока не обгонит его."
         )))
     }
@@ -266,7 +266,7 @@ pub fn whole_deck(work: &Work) -> Checked {
                 return Err(table.round.wrong(tr!(
                     "At the end the rounds won must be told: the player's {won}, then the \
                      dealer's {lost}.",
-                    "В конце нужно назвать число побед: сначала игрока ({won}), потом сдающего \
+                    "В конце нужно назвать число побед: сначала игрока ({won}), потом дилера \
                      ({lost})."
                 )));
             }

@@ -1,10 +1,10 @@
 //! Whether a program's chance is real, and covers what it should.
 
-use super::judge::{CLOCK_TICK, Judge, Round};
+use super::judge::{Judge, Round};
 use crate::driver::{Deal, Language};
 use crate::reading::numbers;
 use crate::verdict::{Checked, Dialogue, Mark, Verdict};
-use std::{collections::HashSet, ops::RangeInclusive, thread};
+use std::{collections::HashSet, ops::RangeInclusive};
 
 /// With so many runs for each value, a fair draw misses a given one less than once in a million.
 const RUNS_PER_VALUE: u64 = 15;
@@ -41,7 +41,7 @@ pub fn label_in_opening(judge: &Judge) -> Checked<Option<Vec<String>>> {
         openings.push(judge.start(deal)?.reply.clone());
     }
     if numbers::varying(&openings).is_empty() {
-        thread::sleep(CLOCK_TICK);
+        judge.let_the_clock_tick();
         openings.push(judge.start(Deal::seeded(6))?.reply.clone());
     }
     Ok(numbers::varying(&openings).into_iter().next().map(|label| vec![label]))
@@ -118,7 +118,7 @@ fn covers_undealt<'a>(
 ) -> Checked {
     (0..20).try_for_each(|seed| tally.add(observe(Deal::seeded(seed))?))?;
     if tally.seen.len() == 1 {
-        thread::sleep(CLOCK_TICK);
+        judge.let_the_clock_tick();
         tally.add(observe(Deal::seeded(20))?)?;
     }
     if let [value] = Vec::from_iter(&tally.seen)[..] {

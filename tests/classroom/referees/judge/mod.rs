@@ -15,7 +15,7 @@ use std::cell::{Cell, RefCell};
 use std::{thread, time::Duration};
 
 /// After so long, a seed that is taken from the real clock has changed.
-pub const CLOCK_TICK: Duration = Duration::from_millis(1100);
+const CLOCK_TICK: Duration = Duration::from_millis(1100);
 /// Errors with which a program may meet a move that is typed otherwise than it expects.
 const INPUT_ERRORS: [&str; 8] = [
     "ValueError",
@@ -173,11 +173,19 @@ impl<'a> Judge<'a> {
         self.words.borrow().find_fault()
     }
 
+    /// Waits only for a program that may read the clock.
+    pub fn let_the_clock_tick(&self) {
+        let code = self.code.to_lowercase();
+        if ["time", "clock", "tick", "now"].iter().any(|word| code.contains(word)) {
+            thread::sleep(CLOCK_TICK);
+        }
+    }
+
     /// A run that shows the program to seed its generator with the same number every time.
     pub fn constant_seed(&self) -> Checked<Option<Dialogue>> {
         let seeds = self.seeds.borrow().clone();
         let [(seed, dialogue)] = &seeds[..] else { return Ok(None) };
-        thread::sleep(CLOCK_TICK);
+        self.let_the_clock_tick();
         let mut talk = self.program.start(Deal::seeded(999_999))?;
         for line in &dialogue.typed {
             if talk.seed.is_none() && !talk.has_ended {
