@@ -3,6 +3,7 @@
 //!
 //! Marking goes one way: `marking` (the commands), `tasks` (the data), `referees` (the rules),
 //! and under them `reading` (words and boards), `driver` (a running program) and `verdict`.
+//! `hand_in` finds the pupils' programs, and `report` keeps a term's marks.
 //! `course` has a pupil's steps and commands, and `edition` puts our Rust into one language.
 
 #[macro_use]
@@ -16,6 +17,7 @@ mod course;
 mod driver;
 mod edition;
 mod files;
+mod hand_in;
 mod marking;
 mod options;
 mod page;
@@ -24,6 +26,7 @@ mod playing;
 mod project;
 mod reading;
 mod referees;
+mod report;
 mod seeding;
 mod tasks;
 mod text;
@@ -58,7 +61,10 @@ fn run(options: &Options) -> Result<ExitCode, String> {
     match options.command.as_str() {
         "compare" => compare::command(options),
         "page" => page::command(options),
-        "mark" => marking::mark(options),
+        "task" => tasks::sheet::command(options),
+        "new" => tasks::own::lay_out(options),
+        "mark" => marking::class::mark(options),
+        "report" => report::command(options),
         "check" => marking::check::check(options),
         "replay" => marking::check::replay(options),
         "step" => course::step_command::command(options),
@@ -87,9 +93,14 @@ solution EXERCISE       show our solution
   --out FILE            write the solved program instead
 
 For a teacher (docs/teaching.md)
-mark TASK PATH...       mark handed-in .rs, .py and .cpp files, or folders
-  --reference FILE      hold them to your own solution
-  --csv FILE            also write the marks for a spreadsheet
+task TASK               the sheet to hand out
+  --out FILE            write it to a new file instead
+new FOLDER              begin a task of your own; that folder is then a TASK
+mark TASK PATH...       a row for each pupil, from files, folders and zips
+  --report FOLDER       keep the term there, with a page for each pupil
+  --csv FILE            write the marks for a spreadsheet
+  --reference FILE      hold the class to your own solution of a book's task
+report FOLDER           renew its pages with your decisions from the table
 compare GAME|all        play one script in Rust, C++ and Python, side by side
   --cpp FOLDER          the book's C++ programs, already built
   --python FOLDER       the book's Python listings
@@ -120,9 +131,14 @@ solution ЗАДАНИЕ        показать наше решение
   --out ФАЙЛ            записать программу с решением в файл
 
 Учителю (docs/ru/teaching.md)
-mark ЗАДАНИЕ ПУТЬ...    проверить сданные файлы .rs, .py и .cpp или папки
-  --reference ФАЙЛ      сверять с вашим решением
-  --csv ФАЙЛ            записать результаты ещё и в таблицу
+task ЗАДАНИЕ            листок с заданием для учеников
+  --out ФАЙЛ            записать его в новый файл
+new ПАПКА               начать своё задание; эта папка и будет ЗАДАНИЕМ
+mark ЗАДАНИЕ ПУТЬ...    проверить работы учеников: файлы, папки и архивы zip
+  --report ПАПКА        вести в ней журнал со страницей для каждого ученика
+  --csv ФАЙЛ            записать результаты в таблицу
+  --reference ФАЙЛ      сверять задание из книги с вашим решением
+report ПАПКА            обновить журнал, взяв ваши решения из таблицы
 compare ИГРА|all        сыграть одну партию на Rust, C++ и Python и сравнить
   --cpp ПАПКА           уже собранные программы из книги на C++
   --python ПАПКА        листинги из книги на Python

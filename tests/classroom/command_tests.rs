@@ -80,7 +80,11 @@ fn marks(folder: &TempDir, flags: &str) -> Vec<Vec<String>> {
     let output = run(folder.path(), &format!("mark 23matches 7~класс --csv marks.csv{flags}"));
     assert_eq!(output.end, End::Exited(Some(0)), "{output:?}");
     let bytes = fs::read(folder.path().join("marks.csv")).unwrap();
-    assert!(bytes.starts_with("\u{feff}file;verdict;detail;task\r\n".as_bytes()));
+    assert!(
+        bytes.starts_with(
+            "\u{feff}file;verdict;detail;task;pupil;decision;as_marked\r\n".as_bytes()
+        )
+    );
     let mut reader = csv::ReaderBuilder::new().delimiter(b';').from_reader(&bytes[..]);
     reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
 }
@@ -184,7 +188,9 @@ fn a_wrong_command_gets_one_line() {
         ("mark chess a.rs", "Unknown game chess"),
         ("mark dice nowhere", "no file or folder nowhere"),
         ("mark dice nowhere --lang ru", "Нет файла или папки"),
-        ("mark dice 7~класс", "no .rs, .py or .cpp files"),
+        ("mark 7~класс a.rs", "must hold one solution"),
+        ("new 7~класс", "not empty"),
+        ("report 7~класс", "mark --report"),
         ("mark dice", "Name the files"),
         ("mark dice a.rs --time soon", "--time"),
         ("mark dice a.rs --fast", "Unknown flag --fast"),
@@ -234,6 +240,7 @@ fn the_project_is_the_one_that_the_tool_is_run_in_and_marking_needs_none() {
     let folder = class(&[("a.rs", RUST.into())]);
     assert!(run(folder.path(), "mark 23matches 7~класс").stdout.starts_with("a.rs  correct"));
     assert!(run(folder.path(), "check 23matches").stderr.contains("project's folder"));
+    assert!(run(folder.path(), "task 3.3.4/1").stdout.contains("A sample dialogue"));
     let copied = run(project("fn main() { oops }").path(), "check 23matches").stdout;
     assert!(copied.starts_with("src/bin/23matches.rs: does not compile"), "{copied}");
 }

@@ -7,7 +7,10 @@ pub fn cannot_write(path: &Path, error: io::Error) -> String {
     let name = path.display();
     match error.kind() {
         ErrorKind::AlreadyExists => {
-            tr!("{name} exists: name a new file.", "{name} уже есть: назовите новый файл.")
+            tr!(
+                "{name} exists: choose another name, or delete that file.",
+                "{name} уже есть: выберите другое имя или удалите этот файл."
+            )
         }
         ErrorKind::NotFound => tr!("There is no folder for {name}.", "Нет папки для {name}."),
         _ => tr!("Cannot write {name}: {error}", "Не удалось записать {name}: {error}"),

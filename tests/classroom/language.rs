@@ -1,6 +1,7 @@
 //! The tool's two languages. It has commands as well as flags, so it cannot use `common::start`.
 
-use crate::{playing::games::Game, project};
+use crate::playing::games::{self, Game};
+use crate::project;
 use serde::Deserialize;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -31,6 +32,11 @@ impl Text {
 impl Game {
     pub fn title(&self) -> &str {
         &self.title[usize::from(russian())]
+    }
+
+    /// In the book's order, from 0.
+    pub fn place(&self) -> usize {
+        games::all().iter().position(|game| game.name == self.name).unwrap()
     }
 
     /// The manual's page for the game's chapter, from the project's folder.

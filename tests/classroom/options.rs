@@ -2,10 +2,12 @@
 
 use crate::language;
 use crate::playing::games::{self, Game};
-use crate::tasks::{Task, exercises, exercises::Exercise};
+use crate::tasks::exercises::{self, Exercise};
+use crate::tasks::{Assignment, Task, own::OwnTask};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use std::{ffi::OsString, path::PathBuf, str::FromStr};
+use std::path::{Path, PathBuf};
+use std::{ffi::OsString, str::FromStr};
 
 /// The options with which a game is played in the three languages.
 pub const COMPARING: [&str; 6] =
@@ -37,10 +39,13 @@ fn grammar() -> Command {
         .subcommands([
             command("compare", &[&COMPARING, &["--seeds"]]).arg(&subject),
             command("page", &[&["--sources", "--out"], &COMPARING]).arg(&subject),
-            command("mark", &[&["--reference", "--csv", "--time", "--interpreter"]])
+            command("mark", &[&["--reference", "--csv", "--report", "--time", "--interpreter"]])
                 .args([subject.clone(), paths.clone().action(ArgAction::Append)]),
             command("check", &[&["--time", "--interpreter"]]).args([&subject, &paths]),
             command("step", &[&["--out"]]).arg(&subject),
+            command("task", &[&["--out", "--time", "--interpreter"]]).arg(&subject),
+            command("new", &[]).arg(&paths),
+            command("report", &[&["--csv"]]).arg(&paths),
             command("replay", &[&["--time", "--interpreter"]]).arg(&subject),
             command("start", &[]).arg(&subject),
             command("list", &[]),
@@ -131,19 +136,26 @@ impl Options {
         exercises::find(&number).ok_or(tr!(
             "There is no exercise {}. The command list shows them all.",
             "Задания {} нет. Все задания покажет команда list.",
-            common::quote(&number)
+            crate::text::quote(&number)
         ))
     }
 
-    /// A game, or an exercise and its game. Only an exercise's number has a digit and then a dot.
-    pub fn task(&self) -> Result<Task, String> {
+    /// A game, an exercise, or the folder of a teacher's own task.
+    pub fn assignment(&self) -> Result<Assignment, String> {
         let subject = self.subject()?;
-        let number = subject.split_once('.').map(|(chapter, _)| chapter.parse::<u32>());
-        if let Some(Ok(_)) = number {
-            let exercise = self.exercise()?;
-            return Ok(Task { game: exercise.game(), exercise: Some(exercise) });
+        // Only an exercise's number has a digit and then a dot.
+        let is_number =
+            subject.split_once('.').is_some_and(|(chapter, _)| chapter.parse::<u32>().is_ok());
+        let task = match is_number {
+            true => self.exercise().map(|one| Task { game: one.game(), exercise: Some(one) }),
+            false => self.game().map(|game| Task { game, exercise: None }),
+        };
+        match task {
+            Err(_) if Path::new(&subject).is_dir() => {
+                OwnTask::open(subject.as_ref()).map(Assignment::Own)
+            }
+            task => task.map(Assignment::Book),
         }
-        Ok(Task { game: self.game()?, exercise: None })
     }
 
     /// One game, or `all`.

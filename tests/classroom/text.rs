@@ -58,6 +58,17 @@ pub fn wrapped(note: &str) -> String {
     shown.collect::<Vec<_>>().join("\n\n")
 }
 
+/// A path as it is typed in a command. Every shell takes double quotes.
+pub fn as_argument(path: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "./\\-_:".contains(c);
+    if path.chars().all(is_plain) { path.into() } else { format!("\"{path}\"") }
+}
+
+/// On one line, and in the quotation marks of the tool's language.
+pub fn quote(text: &str) -> String {
+    tr!("\"{}\"", "«{}»", one_line(text))
+}
+
 /// The text made fit for one short line of a report.
 pub fn one_line(text: &str) -> String {
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();

@@ -1,6 +1,6 @@
 //! What marking finds, put into words.
 
-use crate::text::harmless;
+use crate::text::{harmless, one_line};
 use serde::{Deserialize, Serialize};
 
 /// A program's answer to one line is cut to this many lines, half from each end.
@@ -9,7 +9,8 @@ const LONGEST_LINE: usize = 200;
 const FLOOD: usize = 1 << 20;
 const MOST_DRAWS_SHOWN: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// All that the task asks was seen to hold.
     Correct,
@@ -20,7 +21,7 @@ pub enum Verdict {
     TimedOut,
     /// No rule was seen broken, but something could not be read.
     ToBeRead,
-    /// This machine is at fault.
+    /// This machine is at fault, or there is no program.
     NotMarked,
 }
 
@@ -113,6 +114,21 @@ impl Mark {
         let shown = self.dialogue.as_ref().map(|dialogue| dialogue.show(most_lines));
         harmless(format!("{}\n{}", self.why.trim_end(), shown.unwrap_or_default()).trim_end())
     }
+
+    /// Likewise, but of a compiler's messages only the first error.
+    pub fn summary(&self, most_lines: usize) -> String {
+        let lines: Vec<&str> = self.why.lines().collect();
+        let first = lines.iter().position(|line| line.to_lowercase().contains("error"));
+        match first.filter(|_| self.verdict == Verdict::DoesNotCompile) {
+            Some(first) => {
+                // rustc names the place on the next line, and Python on its first.
+                let is_place = |line: &&&str| line.contains("--> ") || line.contains(", line ");
+                let place = lines[first + 1..].iter().chain(&lines[..first]).find(is_place);
+                one_line(&format!("{}\n{}", lines[first], place.unwrap_or(&"")))
+            }
+            None => self.detail(most_lines),
+        }
+    }
 }
 
 impl Dialogue {
@@ -121,14 +137,18 @@ impl Dialogue {
         self.said.last().is_some_and(|reply| reply.len() > FLOOD)
     }
 
+    /// All that stood on the screen before the last reply, and that reply.
+    pub fn screen(&self) -> [String; 2] {
+        let Some((last, earlier)) = self.said.split_last() else { return Default::default() };
+        let turns = earlier.iter().zip(&self.typed);
+        [
+            turns.map(|(reply, typed)| format!("{}{typed}\n", abridged(reply))).collect(),
+            abridged(last),
+        ]
+    }
+
     pub fn show(&self, most_lines: usize) -> String {
-        let mut screen = String::new();
-        for (index, reply) in self.said.iter().enumerate() {
-            screen += &abridged(reply);
-            if let Some(typed) = self.typed.get(index) {
-                screen += &format!("{typed}\n");
-            }
-        }
+        let screen = self.screen().concat();
         let lines: Vec<&str> = screen.trim_end().lines().collect();
         let mut shown = Vec::from_iter(self.show_draws());
         if !self.typed.is_empty() {
@@ -144,7 +164,7 @@ impl Dialogue {
         shown.join("\n")
     }
 
-    fn show_draws(&self) -> Option<String> {
+    pub fn show_draws(&self) -> Option<String> {
         let show = |draw: &Draw| match draw.count {
             0 => draw.value.to_string(),
             count => tr!("no. {} of {count}", "{}-е из {count}", draw.value + 1),
@@ -152,8 +172,12 @@ impl Dialogue {
         let draws: Vec<String> = self.draws.iter().take(MOST_DRAWS_SHOWN).map(show).collect();
         let more = if self.draws.len() > MOST_DRAWS_SHOWN { ", …" } else { "" };
         let all = draws.join(", ");
-        (!draws.is_empty())
-            .then(|| tr!("Random draws: {all}{more}", "Случайные числа: {all}{more}"))
+        (!draws.is_empty()).then(|| {
+            tr!(
+                "Of the possible random numbers it was given: {all}{more}",
+                "Из возможных случайных чисел программе выпали: {all}{more}"
+            )
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! A compared game as columns of text, for a terminal.
 
-use super::{Comparison, LANGUAGES, Row};
+use super::{Comparison, LANGUAGES, Row, Table};
 use crate::playing::matching::has_words;
 
 const USUAL_WIDTH: usize = 120;
@@ -13,9 +13,15 @@ pub fn width() -> usize {
     told.map_or(USUAL_WIDTH, usize::from)
 }
 
-/// A language that printed nothing has no column. A wide board widens its column.
 pub fn draw(comparison: &Comparison, width: usize) -> String {
-    let texts = |column: usize| comparison.rows.iter().map(move |row| row.texts[column].as_str());
+    let tables: Vec<String> =
+        comparison.tables.iter().map(|table| draw_table(table, width)).collect();
+    format!("{}\n{}", tables.join("\n\n"), comparison.last_line)
+}
+
+/// A language that printed nothing has no column. A wide board widens its column.
+fn draw_table(table: &Table, width: usize) -> String {
+    let texts = |column: usize| table.rows.iter().map(move |row| row.texts[column].as_str());
     let shown: Vec<usize> =
         (0..LANGUAGES.len()).filter(|&column| texts(column).any(|text| !text.is_empty())).collect();
     let gutters = GUTTER.len() * shown.len().saturating_sub(1);
@@ -28,15 +34,14 @@ pub fn draw(comparison: &Comparison, width: usize) -> String {
     let whole_width = widths.iter().sum::<usize>() + gutters;
 
     let mut lines = beside(shown.iter().map(|&column| LANGUAGES[column]), &widths);
-    for row in &comparison.rows {
+    for row in &table.rows {
         lines.push(format!("{:-<whole_width$}", heading(row)));
         lines.extend(beside(shown.iter().map(|&column| row.texts[column].as_str()), &widths));
     }
     lines.push("-".repeat(whole_width));
-    for (language, note) in LANGUAGES.iter().zip(&comparison.notes) {
-        lines.push(format!("{language:8}{note}"));
+    for (language, note) in LANGUAGES.iter().zip(&table.notes) {
+        lines.extend(note.iter().map(|note| format!("{language:8}{note}")));
     }
-    lines.push(comparison.last_line.clone());
     lines.join("\n")
 }
 

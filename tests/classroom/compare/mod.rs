@@ -27,13 +27,19 @@ const MOST_SEEDS: u64 = 10_000;
 
 /// One game in the three languages.
 pub struct Comparison {
-    pub rows: Vec<Row>,
-    /// For each language, its time, or why it is missing.
-    pub notes: [String; 3],
+    /// One, or one for each depth if C++ and Python search to different depths.
+    pub tables: Vec<Table>,
     /// How many facts agree, or the first that differs.
     pub last_line: String,
     pub differs: bool,
     status: ExitCode,
+}
+
+/// The programs that play one and the same game, side by side.
+pub struct Table {
+    pub rows: Vec<Row>,
+    /// For each language, its time or why it is missing. `None` if it is in the other table.
+    pub notes: [Option<String>; 3],
 }
 
 /// What each language printed after a move.
@@ -116,11 +122,11 @@ fn seeds(options: &Options) -> Result<Option<Vec<u64>>, String> {
     }
 }
 
-/// 1 after a difference, 2 if no program could be compared, and otherwise 0.
+/// 1 after a difference, 2 if not one fact could be compared, and otherwise 0.
 fn status<'a>(mut outcomes: impl Iterator<Item = &'a Outcome> + Clone) -> ExitCode {
     if outcomes.clone().any(|outcome| outcome.differs_at().is_some()) {
         ExitCode::FAILURE
-    } else if outcomes.all(|outcome| matches!(outcome, Outcome::Missing(_))) {
+    } else if outcomes.all(|outcome| outcome.facts() == 0) {
         ExitCode::from(2)
     } else {
         ExitCode::SUCCESS
@@ -136,7 +142,7 @@ pub fn compared(game: &Game, options: &Options) -> Result<Comparison, String> {
 
 fn compare(game: &Game, setting: &Setting) -> Result<Comparison, String> {
     let input = setting.input(game, setting.seed);
-    // C++ and Python may search to different depths. The Rust column follows the first of them.
+    // C++ and Python may search to different depths, and then each has a twin of its own.
     let flags = setting.peers.iter().flatten().next().map_or("", |peer| peer.flags(game));
     let ours = Standard::play(game, flags, setting.seed, &input)?;
     let mut other = None;
@@ -151,54 +157,50 @@ fn compare(game: &Game, setting: &Setting) -> Result<Comparison, String> {
         Err(why) => Played { stdout: String::new(), outcome: Outcome::Missing(why.clone()) },
     })?;
 
-    let column = |i: usize| match played[i].outcome {
-        Outcome::Missing(_) => rows::Column::new(),
-        _ => rows::theirs(game, &standards[i].play, &played[i].stdout),
-    };
-    let columns = [column(0), column(1), rows::ours(game, &ours.output.stdout, &ours.shown()?)];
-    let longest = standards.iter().map(|standard| &standard.play.script).max_by_key(|s| s.len());
-    let note = |i: usize| match &played[i].outcome {
-        Outcome::Missing(why) => why.clone(),
-        outcome => outcome.note() + &depth_note(standards[i], flags),
+    let tables = match &other {
+        None => vec![table(&ours, [Some(&played[0]), Some(&played[1])])?],
+        Some(other) => {
+            vec![table(&ours, [Some(&played[0]), None])?, table(other, [None, Some(&played[1])])?]
+        }
     };
     let outcomes = [&played[0].outcome, &played[1].outcome];
     Ok(Comparison {
-        rows: rows::join(longest.unwrap(), &columns),
-        notes: [
-            note(0),
-            note(1),
-            format!("{} {flags}", outcome::seconds(ours.output.time)).trim().into(),
-        ],
-        last_line: last_line(outcomes),
+        tables,
+        last_line: last_line(outcomes, other.is_none()),
         differs: outcomes.iter().any(|outcome| outcome.differs_at().is_some()),
         status: status(outcomes.into_iter()),
     })
 }
 
-/// Says so if a program was held to another game of ours than the one that is shown.
-fn depth_note(standard: &Standard, shown_flags: &str) -> String {
-    let flags = standard.flags;
-    if flags == shown_flags {
-        return String::new();
-    }
-    let time = outcome::seconds(standard.output.time);
-    tr!(
-        "; its moves are compared with those of Rust with {flags} ({time})",
-        "; его ходы сверены с ходами Rust при {flags} ({time})"
-    )
+/// Our game beside those of C++ and Python that were held to it.
+fn table(ours: &Standard, played: [Option<&Played>; 2]) -> Result<Table, String> {
+    let [cpp, python] = played.map(|played| match played {
+        None | Some(Played { outcome: Outcome::Missing(_), .. }) => rows::Column::new(),
+        Some(played) => rows::theirs(ours.game, &ours.play, &played.stdout),
+    });
+    let rust = rows::ours(ours.game, &ours.output.stdout, &ours.shown()?);
+    let rows = rows::join(&ours.play.script, &[cpp, python, rust]);
+    let [cpp, python] = played.map(|played| played.map(|played| played.outcome.note()));
+    let rust = format!("{} {}", outcome::seconds(ours.output.time), ours.flags);
+    Ok(Table { rows, notes: [cpp, python, Some(rust.trim().into())] })
 }
 
-fn last_line(outcomes: [&Outcome; 2]) -> String {
+fn last_line(outcomes: [&Outcome; 2], is_one_game: bool) -> String {
     let named = || LANGUAGES.iter().zip(outcomes);
     let differing = named().filter(|(_, outcome)| outcome.differs_at().is_some());
     if let Some((language, first)) = differing.min_by_key(|(_, outcome)| outcome.differs_at()) {
         return first.sentence(language);
     }
     match outcomes {
-        [Outcome::Agrees { facts, .. }, Outcome::Agrees { facts: also, .. }] if facts == also => {
+        _ if outcomes.iter().all(|outcome| outcome.facts() == 0) => {
+            tr!("Nothing was compared.", "Сравнить ничего не удалось.")
+        }
+        [Outcome::Agrees { facts, .. }, Outcome::Agrees { facts: also, .. }]
+            if facts == also && is_one_game =>
+        {
             tr!(
                 "C++, Python and Rust agree (facts: {facts}).",
-                "C++, Python и Rust совпадают (фактов: {facts})."
+                "Результаты на C++, Python и Rust совпали (сравнений: {facts})."
             )
         }
         _ => common::spaced(named().map(|(language, outcome)| outcome.sentence(language))),

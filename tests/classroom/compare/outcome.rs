@@ -54,10 +54,18 @@ impl Outcome {
             None => one_line(&difference.came),
         };
         let what = tr!(
-            "{place}. Rust: {expected}. Came: {came}",
+            "{place}. Rust: {expected}. Got: {came}",
             "{place}. В Rust: {expected}. Получено: {came}"
         );
         Outcome::Differs { moves, what, time }
+    }
+
+    /// How many facts have been found to agree.
+    pub fn facts(&self) -> usize {
+        match self {
+            Outcome::Agrees { facts, .. } | Outcome::CutShort { facts, .. } => *facts,
+            Outcome::Differs { .. } | Outcome::Missing(_) => 0,
+        }
     }
 
     /// How many moves it takes to show the difference, if there is one.
@@ -86,11 +94,11 @@ impl Outcome {
         match self {
             Outcome::Agrees { facts, .. } => tr!(
                 "{language} agrees with Rust (facts: {facts}).",
-                "{language} совпадает с Rust (фактов: {facts})."
+                "{language} совпадает с Rust (сравнений: {facts})."
             ),
             Outcome::CutShort { facts, of, .. } => tr!(
                 "{language} was cut short, with no difference so far (facts: {facts} of {of}).",
-                "{language} не успел доиграть, расхождений пока нет (фактов: {facts} из {of})."
+                "{language} не успел доиграть, расхождений пока нет (сравнений: {facts} из {of})."
             ),
             Outcome::Differs { what, .. } => {
                 tr!("{language} differs {what}", "{language} расходится с Rust {what}")

@@ -118,7 +118,7 @@ impl Tally {
 
     fn cell(&self, language: &str) -> String {
         let (facts, time) = self.totals();
-        let figures = tr!("facts: {facts}, {}", "фактов: {facts}, {}", seconds(time));
+        let figures = tr!("facts: {facts}, {}", "сравнений: {facts}, {}", seconds(time));
         let (agreed, all) = (self.agreed(), self.outcomes.len() + self.unplayed);
         let games = match all {
             1 => String::new(),
@@ -157,10 +157,9 @@ fn last_line(games: &[&Game], tallies: &BTreeMap<(usize, usize), Tally>) -> Stri
     let facts: usize = tallies.values().map(|tally| tally.totals().0).sum();
     let mut line = match facts {
         0 => tr!("Nothing was compared.", "Сравнить ничего не удалось."),
-        _ => tr!(
-            "No difference. Facts that agree: {facts}.",
-            "Расхождений нет. Совпало фактов: {facts}."
-        ),
+        _ => {
+            tr!("No difference. Facts that agree: {facts}.", "Расхождений нет. Сравнений: {facts}.")
+        }
     };
     let cut_short = list(&Tally::is_cut_short);
     if !cut_short.is_empty() {

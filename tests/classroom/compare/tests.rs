@@ -44,16 +44,16 @@ fn matches_outcome(stdout: &str, end: End) -> Outcome {
 #[test]
 fn a_missing_language_costs_only_its_column() {
     let comparison = beside_itself("23matches", None);
-    assert_eq!(comparison.last_line, "C++ agrees with Rust (facts: 20). Python was not compared.");
-    assert_eq!(comparison.notes[1], "no Python");
+    assert_eq!(comparison.last_line, "C++ agrees with Rust (facts: 21). Python was not compared.");
+    assert_eq!(comparison.tables[0].notes[1].as_deref(), Some("no Python"));
     assert_eq!(comparison.status, ExitCode::SUCCESS);
-    assert!(comparison.rows.iter().all(|row| row.texts[1].is_empty()));
+    assert!(comparison.tables[0].rows.iter().all(|row| row.texts[1].is_empty()));
 }
 
 #[test]
 fn a_program_without_the_header_is_no_difference() {
     let comparison = beside_itself("mugwump", None);
-    assert!(comparison.notes[0].contains("built without"), "{}", comparison.notes[0]);
+    assert!(comparison.tables[0].notes[0].as_ref().unwrap().contains("built without"));
     assert!(!comparison.differs);
     assert_eq!(comparison.status, ExitCode::from(2));
 }
@@ -67,9 +67,9 @@ fn a_game_without_a_random_move_needs_no_header() {
 #[test]
 fn a_move_that_cannot_be_read_is_not_passed_on() {
     let comparison = beside_itself("23matches", Some("1\nmany\n3\n"));
-    let typed: Vec<&str> = comparison.rows.iter().map(|row| row.typed.as_str()).collect();
+    let typed: Vec<&str> = comparison.tables[0].rows.iter().map(|row| row.typed.as_str()).collect();
     assert_eq!(typed, ["", "1", "3"]);
-    assert!(comparison.rows[2].texts[2].starts_with("How many do you take? 3"));
+    assert!(comparison.tables[0].rows[2].texts[2].starts_with("How many do you take? 3"));
 }
 
 #[test]
@@ -83,6 +83,33 @@ fn a_game_cut_short_is_no_difference() {
     let stopped = matches_outcome("23\n22\n1\n2", End::OutOfTime);
     assert!(matches!(stopped, Outcome::CutShort { facts: 3, of: 7, .. }));
     assert_eq!(matches_outcome("23\n22\n1\n", End::Exited(Some(0))).differs_at(), Some(1));
+}
+
+#[test]
+fn nothing_compared_is_no_success() {
+    let stopped = matches_outcome("", End::OutOfTime);
+    assert_eq!(status([&stopped].into_iter()), ExitCode::from(2));
+    assert_eq!(last_line([&stopped, &stopped], true), "Nothing was compared.");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_depth_stands_beside_its_own_twin() {
+    let kalah = game("kalah");
+    let folder = TempDir::new().unwrap();
+    let ours = project::program(kalah);
+    let twin = format!("import os\nos.execv({ours:?}, ['kalah', '--depth', '10', '--lang', 'en'])");
+    fs::write(folder.path().join("kalah.py"), twin).unwrap();
+    let cpp = Peer { folder: ours.parent().unwrap().into(), python: None };
+    let python = Peer { folder: folder.path().into(), python: Some(tools::python(None).unwrap()) };
+    let comparison = compare(kalah, &setting([Ok(cpp), Ok(python)], None)).unwrap();
+    let moves = |table: usize, column: usize| {
+        let texts = comparison.tables[table].rows.iter().flat_map(|row| row.texts[column].lines());
+        Vec::from_iter(texts.filter(|line| line.starts_with("I sow")))
+    };
+    assert_eq!((moves(0, 0), moves(1, 1)), (moves(0, 2), moves(1, 2)));
+    assert_ne!(moves(0, 2), moves(1, 2));
+    assert!(moves(0, 1).is_empty() && moves(1, 0).is_empty() && !comparison.differs);
 }
 
 #[test]
@@ -132,12 +159,18 @@ fn every_game_has_a_usual_script() {
 #[ignore = "needs Python"]
 fn python_agrees_until_a_rule_is_changed() {
     let right = beside_python("23matches", MATCHES, None);
-    assert!(right.last_line.ends_with("Python agrees with Rust (facts: 20)."));
-    assert!(right.rows[1].texts[1].contains("Теперь в кучке 21"));
+    assert!(right.last_line.ends_with("Python agrees with Rust (facts: 21)."));
+    assert!(right.tables[0].rows[1].texts[1].contains("Теперь в кучке 21"));
 
     let wrong = beside_python("23matches", &MATCHES.replace("max(1, ", "max(2, "), None);
     assert!(wrong.last_line.starts_with("Python differs at move 1 (2)."), "{}", wrong.last_line);
     assert_eq!(wrong.status, ExitCode::FAILURE);
+    for formula in ["% 3", "% 5", "% 2"] {
+        assert!(
+            beside_python("23matches", &MATCHES.replace("% 4", formula), None).differs,
+            "{formula}"
+        );
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::{change, steps};
 use crate::edition::{self, Edition};
 use crate::options::Options;
 use crate::playing::games;
+use crate::tasks::Task;
 use crate::tasks::exercises::{self, Exercise, Reach};
 use crate::text::{self, Paragraph};
 use crate::{files, language, project};
@@ -48,26 +49,32 @@ fn state(progress: &Progress, task: &str) -> Option<String> {
     Some(match progress.of(task)?.state {
         State::Solved => tr!("solved", "решено"),
         State::ToBeRead => tr!("no fault found", "ошибок не видно"),
+        State::InDoubt => tr!("in doubt", "под вопросом"),
         State::Failed => tr!("not solved yet", "пока не решено"),
     })
 }
 
-/// The first exercise that is not done, looking on from the game that was checked last.
-pub fn next(progress: &Progress) -> Option<&'static Exercise> {
+/// The first exercise that is not done, looking on from the game of the task just passed, or else
+/// from that of the exercise that was checked last.
+pub fn next(progress: &Progress, passed: Option<Task>) -> Option<&'static Exercise> {
     let all = exercises::all();
     let mut checked = progress.records.iter().rev();
     let latest = checked.find_map(|record| all.iter().find(|one| one.number == record.name));
-    let is_of_its_game =
-        |one: &Exercise| latest.is_some_and(|latest| one.game().name == latest.game().name);
-    let (before, after) = all.split_at(all.iter().position(is_of_its_game).unwrap_or(0));
-    after.iter().chain(before).find(|exercise| !progress.is_done(&exercise.number))
+    let game = passed.map(|task| task.game).or(latest.map(Exercise::game));
+    let behind =
+        all.partition_point(|one| game.is_some_and(|game| one.game().place() < game.place()));
+    let (before, after) = all.split_at(behind);
+    let is_left = |one: &&Exercise| {
+        !progress.is_done(&one.number) && passed.is_none_or(|task| task.name() != one.number)
+    };
+    after.iter().chain(before).find(is_left)
 }
 
 pub fn start(options: &Options) -> Result<ExitCode, String> {
     let is_named = options.subject().is_ok();
     let exercise = match is_named {
         true => options.exercise()?,
-        false => match next(&Progress::open()?) {
+        false => match next(&Progress::open()?, None) {
             Some(exercise) => exercise,
             None => {
                 say!("{}", tr!("Every exercise is done.", "Все задания выполнены."));
@@ -143,6 +150,7 @@ pub fn solution(options: &Options) -> Result<ExitCode, String> {
         files::write_program(&path, &solved)?;
         let name = path.display();
         say!("{}", tr!("The solved program is in {name}.", "Решение записано в {name}."));
+        steps::tell_how_to_run(&path);
         return Ok(ExitCode::SUCCESS);
     }
     say!("{} {}", exercise.number, exercise.title.get());

@@ -33,7 +33,10 @@ pub struct Record {
 #[serde(rename_all = "kebab-case")]
 pub enum State {
     Solved,
+    /// The runs show no fault, and the rest is for a person to read.
     ToBeRead,
+    /// The check could not tell.
+    InDoubt,
     Failed,
 }
 
@@ -90,19 +93,23 @@ impl Progress {
     }
 
     pub fn is_done(&self, task: &str) -> bool {
-        self.of(task).is_some_and(|record| record.state != State::Failed)
+        self.of(task).is_some_and(|record| matches!(record.state, State::Solved | State::ToBeRead))
     }
 
-    /// Notes the mark of this file. A fault of the machine tells nothing of the work.
-    pub fn note(&mut self, task: &str, file: &Path, mark: &Mark) {
+    /// Notes the mark of this file. A fault of the machine tells nothing of the work, and what has
+    /// been solved once stays solved.
+    pub fn note(&mut self, task: &str, file: &Path, mark: &Mark, is_in_doubt: bool) {
         let earlier = self.of(task).map_or(0, |record| record.failures);
         let (state, failures) = match mark.verdict {
             Verdict::NotMarked => return,
             Verdict::Correct => (State::Solved, 0),
+            Verdict::ToBeRead if is_in_doubt => (State::InDoubt, earlier),
             Verdict::ToBeRead => (State::ToBeRead, 0),
             Verdict::DoesNotCompile => (State::Failed, earlier),
             Verdict::Wrong | Verdict::Crashed | Verdict::TimedOut => (State::Failed, earlier + 1),
         };
+        let was_done = self.of(task).map(|record| record.state).filter(|_| self.is_done(task));
+        let state = if state == State::Solved { state } else { was_done.unwrap_or(state) };
         let whole = |path: &Path| path::absolute(path).unwrap_or(path.into());
         let file = whole(file);
         let file = file.strip_prefix(whole(folder())).unwrap_or(&file).to_path_buf();

@@ -67,7 +67,7 @@ mod running_them {
     use crate::edition::Edition;
     use crate::playing::running::{self, End, Limits, Output};
     use crate::tasks::{Marker, Task};
-    use crate::{parallel, project, verdict::Verdict};
+    use crate::{parallel, playing::games, project, verdict::Verdict};
     use std::{collections::BTreeMap, env, fs, path::Path, process::Command};
     use steps::{Ending, Printed, Run};
     use tempfile::TempDir;
@@ -88,7 +88,8 @@ mod running_them {
     /// What the built step prints, cut as the sample asks.
     fn play(run: &Run, folder: &Path, in_russian: bool) -> Result<String, String> {
         let mut command = Command::new(folder.join("program"));
-        command.args(["--lang", if in_russian { "ru" } else { "en" }]);
+        let scratch = TempDir::new_in(folder).unwrap();
+        command.current_dir(&scratch).args(["--lang", if in_russian { "ru" } else { "en" }]);
         command.args(run.seed.map(|seed| format!("--seed={seed}")));
         let typed = run.typed(in_russian).replace(" / ", "\n") + "\n";
         let seconds = if run.ends == Ending::Hangs { 2 } else { 120 };
@@ -108,41 +109,65 @@ mod running_them {
         Ok(lines.iter().map(|line| format!("{line}\n")).collect())
     }
 
-    /// Builds the step in each edition, and gives what its sample prints.
-    fn prove(
-        step: &Step,
-        editions: &[Edition; 2],
-        is_last: bool,
-    ) -> Result<Option<Printed>, String> {
+    /// A step's program or a solution, with its name in `runs.toml`.
+    struct Sample {
+        name: String,
+        program: String,
+        run: Option<Run>,
+        is_finished: bool,
+    }
+
+    fn samples(game: &games::Game) -> Vec<Sample> {
+        let mut samples = Vec::new();
+        for step in
+            on_disk::steps(game).into_iter().filter(|step| step.has_code() || step.run.is_some())
+        {
+            samples.push(Sample {
+                name: step.number,
+                program: step.after,
+                run: step.run,
+                is_finished: false,
+            });
+        }
+        samples.last_mut().unwrap().is_finished = true;
+        for exercise in on_disk::exercises(game) {
+            let program = exercise.solved(&on_disk::last_step(game)).unwrap();
+            samples.push(Sample {
+                name: exercise.run_name(),
+                program,
+                run: Some(exercise.run),
+                is_finished: true,
+            });
+        }
+        samples
+    }
+
+    /// Builds the program in each edition, and gives what its run prints.
+    fn prove(sample: &Sample, editions: &[Edition; 2]) -> Result<Option<Printed>, String> {
         let folder = TempDir::new().unwrap();
         let folder = folder.path();
-        let mut flags = if is_last { vec![] } else { vec!["-Aunused"] };
-        flags.extend(step.run.is_none().then_some(ONLY_CHECK));
-        check_format(&step.after, folder)?;
+        let mut flags = if sample.is_finished { vec![] } else { vec!["-Aunused"] };
+        flags.extend(sample.run.is_none().then_some(ONLY_CHECK));
+        check_format(&sample.program, folder)?;
         let build_and_play = |in_russian: bool| {
-            compile(&editions[usize::from(in_russian)].text(&step.after), folder, &flags)?;
-            step.run.as_ref().map(|run| play(run, folder, in_russian)).transpose()
+            compile(&editions[usize::from(in_russian)].text(&sample.program), folder, &flags)?;
+            sample.run.as_ref().map(|run| play(run, folder, in_russian)).transpose()
         };
         Ok(build_and_play(false)?.zip(build_and_play(true)?).map(|(en, ru)| Printed { en, ru }))
     }
 
     #[test]
     #[ignore = "slow"]
-    fn every_step_compiles_and_prints_its_sample() {
+    fn every_step_and_solution_compiles_and_prints_its_sample() {
         let mut faults = Vec::new();
         for game in chosen_games() {
-            let mut steps = on_disk::steps(game);
-            steps.retain(|step| step.has_code() || step.run.is_some());
-            let last = &steps.last().unwrap().number;
-            let editions = on_disk::editions(game);
-            let results =
-                parallel::map(&steps, |step| prove(step, &editions, step.number == *last)).unwrap();
-            let (mut recorded, mut printed) = (BTreeMap::new(), BTreeMap::new());
-            for (step, result) in steps.iter().zip(results) {
-                recorded.extend(step.run.iter().map(|run| (&step.number, run.printed.clone())));
+            let (samples, editions) = (samples(game), on_disk::editions(game));
+            let results = parallel::map(&samples, |sample| prove(sample, &editions)).unwrap();
+            let mut printed = BTreeMap::new();
+            for (Sample { name, .. }, result) in samples.iter().zip(results) {
                 match result {
-                    Ok(output) => printed.extend(output.map(|output| (&step.number, output))),
-                    Err(why) => faults.push(format!("step {}: {why}", step.number)),
+                    Ok(output) => printed.extend(output.map(|output| (name, output))),
+                    Err(why) => faults.push(format!("{name}: {why}")),
                 }
             }
             if env::var("RECORD").is_ok() {
@@ -153,8 +178,12 @@ mod running_them {
                 .unwrap();
                 continue;
             }
-            for (number, output) in printed.iter().filter(|(n, output)| recorded[*n] != **output) {
-                faults.push(format!("step {number} prints:\n{}{}", output.en, output.ru));
+            let recorded: BTreeMap<String, Printed> =
+                toml::from_str(&on_disk::read(game, "runs.toml")).unwrap();
+            for (name, output) in
+                printed.iter().filter(|(name, output)| recorded.get(**name) != Some(output))
+            {
+                faults.push(format!("{name} prints:\n{}{}", output.en, output.ru));
             }
         }
         assert!(faults.is_empty(), "{}", faults.join("\n\n"));

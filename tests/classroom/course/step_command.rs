@@ -35,6 +35,7 @@ pub fn command(options: &Options) -> Result<ExitCode, String> {
             "{}",
             tr!("Step {number} is in {name}.", "Программа шага {number} записана в {name}.")
         );
+        steps::tell_how_to_run(&path);
     } else if whole.is_empty() {
         stages.iter().for_each(|step| show(game, step));
         tell_next(game, stages.last().unwrap());
@@ -50,7 +51,7 @@ fn no_such_step(subject: &str) -> String {
     tr!(
         "There is no step {}. To see a game's steps: step {game}",
         "Шага {} нет. Список шагов игры покажет команда step {game}",
-        common::quote(subject)
+        crate::text::quote(subject)
     )
 }
 
@@ -72,24 +73,23 @@ pub fn how_to_follow(game: &Game) -> String {
     let program = steps::pupils_program(game);
     let run = steps::run_command(&program, None);
     let rescue = language::in_project(&tr!(
-        "step NUMBER --out src/bin/my_step.rs",
-        "step НОМЕР --out src/bin/my_step.rs"
+        "step NUMBER --out src/bin/my_NAME.rs",
+        "step НОМЕР --out src/bin/my_ИМЯ.rs"
     ));
     tr!(
         "Make an empty file `src/bin/{program}.rs`, and type each step into it: lines with `+` \
          come, and lines with `-` go. You may shorten a comment (what follows `//`), but keep it: \
          later steps find their place by it. Run the program with `{run}`. Until the last step, \
          Rust may give a `warning` of things that are not used yet: that is no error. At a \
-         terminal a game also names its commands, `help` and `quit`.\n\n\
-         If you get lost, `{rescue}` writes any step's whole program, to be run as `my_step`.",
+         terminal a game also names its commands, `help` and `quit`.\n\nIf you get lost, \
+         `{rescue}` writes any step's whole program to a new file.",
         "Создайте пустой файл `src/bin/{program}.rs` и набирайте в нём шаг за шагом: строки с `+` \
          добавляйте, строки с `-` удаляйте. Комментарий (текст после `//`) можно сократить, но не \
          пропускайте его: по нему вы потом найдёте нужное место. Запускайте программу командой \
          `{run}`. До последнего шага Rust может предупреждать (`warning`) о том, что ещё не \
          используется: это не ошибка. В терминале игра ещё и напоминает о командах `помощь` и \
-         `выход`.\n\n\
-         Если запутаетесь, команда `{rescue}` запишет программу любого шага целиком; запускайте её \
-         под именем `my_step`."
+         `выход`.\n\nЕсли запутаетесь, команда `{rescue}` запишет программу любого шага целиком в \
+         новый файл."
     )
 }
 
@@ -148,7 +148,7 @@ fn tell_next(game: &Game, shown: &Step) {
     let command = match steps.iter().skip_while(|step| step.number != shown.number).nth(1) {
         Some(next) if next.subsection() == shown.subsection() => format!("step {}", next.number),
         Some(next) => format!("step {}", next.subsection()),
-        None => format!("check {} src/bin/{}.rs", game.name, steps::pupils_program(game)),
+        None => format!("check {}", game.name),
     };
     say!("{}", tr!("Next: {}", "Дальше: {}", language::command(&command)));
 }

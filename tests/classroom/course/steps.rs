@@ -5,7 +5,7 @@ use super::change;
 use crate::playing::games::{self, Game};
 use crate::{edition::Edition, language::Text};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,7 +34,7 @@ pub struct Step {
 }
 
 /// A sample run.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Run {
     typed: String,
@@ -109,6 +109,12 @@ fn as_stored(game: &Game) -> Vec<Step> {
     steps.unwrap_or_else(|why| panic!("{}/steps.toml: {why}", game.name))
 }
 
+/// What the run of this name prints.
+pub fn printed(game: &Game, name: &str) -> Printed {
+    let runs = super::file(game, "runs.toml").unwrap_or_default();
+    toml::from_str::<BTreeMap<String, Printed>>(runs).unwrap().remove(name).unwrap_or_default()
+}
+
 /// The stages of a subsection such as `3.3.2`, or the one that `3.3.2a` names, and their game.
 pub fn find(number: &str) -> Option<(&'static Game, Vec<Step>)> {
     // These Cyrillic letters look like the Latin ones, or stand in their place in the alphabet.
@@ -179,4 +185,12 @@ pub fn run_command(program: &str, seed: Option<u64>) -> String {
     }
     let dashes = if flags.is_empty() { "" } else { " --" };
     format!("cargo run --bin {program}{dashes}{flags}")
+}
+
+/// Cargo finds a program only in `src/bin`.
+pub fn tell_how_to_run(file: &Path) {
+    if file.parent().is_some_and(|folder| folder.ends_with("src/bin")) {
+        let command = run_command(&file.file_stem().unwrap_or_default().to_string_lossy(), None);
+        say!("{}", tr!("Run: {command}", "Запуск: {command}"));
+    }
 }

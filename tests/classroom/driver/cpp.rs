@@ -96,11 +96,9 @@ impl Toolchain {
     fn attempt(&self, program: &Program, attempt: Attempt) -> Checked<Result<(), String>> {
         let mut command = self.command(attempt, program.order);
         command.arg("-include").arg(self.shims.join("shim.h"));
-        if let Some(folder) = &program.source.folder {
-            command.arg("-iquote").arg(folder);
-        }
         // The shim comes first, so that it is set up before the pupil's own globals.
         command.arg(self.shims.join("shim.o")).args(["pupil.cpp", "-o"]).arg(executable());
+        command.args(program.source.units());
         compile(&mut command, program.folder.path())
     }
 }

@@ -2,6 +2,8 @@
 
 mod cpp;
 mod library_cache;
+mod parts;
+mod plain_words;
 mod python;
 mod rust;
 mod source;
@@ -10,7 +12,7 @@ mod talk;
 mod tests;
 
 pub use source::{Language, Source};
-pub use talk::{Deal, Talk};
+pub use talk::{Deal, END_OF_INPUT, Talk};
 
 use crate::playing::running::{self, End, Limits};
 use crate::text::one_line;
@@ -109,6 +111,12 @@ impl Program {
         let folder = TempDir::new_in(home).map_err(cannot_write)?;
         let file = folder.path().join(source.language.file_name());
         fs::write(file, &source.text).map_err(cannot_write)?;
+        for part in &source.parts {
+            let file = folder.path().join(&part.path);
+            fs::create_dir_all(file.parent().unwrap())
+                .and_then(|()| fs::write(&file, &part.text))
+                .map_err(cannot_write)?;
+        }
         let command = vec![folder.path().join(executable()).into()];
         let uses_common = source.uses_common();
         Ok(Program { source: source.clone(), order, command, encoding: UTF_8, uses_common, folder })

@@ -36,11 +36,10 @@ impl Toolchain {
         if let Err(errors) = compile(&mut check, program.folder.path())? {
             return Err(self.blame(program.does_not_compile(&errors)));
         }
-        let modules = program.source.folder.as_deref().unwrap_or(program.folder.path());
         program.command = vec![self.python.path.clone().into()];
         program.command.extend(["-B", "-X", "utf8", "-W", "ignore"].map(Into::into));
         let file = program.folder.path().join(Language::Python.file_name());
-        program.command.extend([self.shim.clone(), file, modules.into()].map(Into::into));
+        program.command.extend([self.shim.clone(), file].map(Into::into));
         Ok(())
     }
 

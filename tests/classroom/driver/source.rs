@@ -1,12 +1,11 @@
 //! A handed-in file's text, and the little that is looked up in it.
 
-use crate::text;
+use super::parts::Part;
 use encoding_rs::{Encoding, UTF_8};
 use regex_lite::{Captures, Regex};
-use std::path::{self, Path, PathBuf};
-use std::{fs, ops::Range};
+use std::{ops::Range, path::Path, sync::LazyLock};
 
-const MOST_BYTES: u64 = 1 << 20;
+const MOST_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
@@ -49,8 +48,8 @@ pub struct Source {
     pub text: String,
     /// The one that it was saved in.
     pub(super) encoding: &'static Encoding,
-    /// Where the pupil's own modules and headers may lie.
-    pub(super) folder: Option<PathBuf>,
+    /// The pupil's own modules and headers.
+    pub(super) parts: Vec<Part>,
     /// The constant that has been changed in this scratch copy, and its value.
     pub(super) lowered: Option<(String, u32)>,
 }
@@ -58,23 +57,26 @@ pub struct Source {
 impl Source {
     pub fn new(language: Language, text: &str) -> Source {
         let (name, text) = (language.file_name().into(), text.replace("\r\n", "\n"));
-        Source { name, language, text, encoding: UTF_8, folder: None, lowered: None }
+        Source { name, language, text, encoding: UTF_8, parts: Vec::new(), lowered: None }
     }
 
-    pub fn read(path: &Path) -> Result<Source, String> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let language = Language::of(path).ok_or(tr!(
-            "{name} is not a .rs, .py or .cpp file.",
-            "{name} — не .rs, .py или .cpp."
-        ))?;
-        let unreadable =
-            |why| tr!("Cannot read {name}: {why}", "Не удалось прочитать {name}: {why}");
-        if fs::metadata(path).map_err(unreadable)?.len() > MOST_BYTES {
-            return Err(tr!("{name} is larger than 1 MiB.", "Файл {name} больше 1 МиБ."));
+    /// The code of a file that has this name, and was saved in this encoding.
+    pub fn saved(
+        name: &str,
+        language: Language,
+        text: &str,
+        encoding: &'static Encoding,
+    ) -> Result<Source, String> {
+        if text.len() > MOST_BYTES {
+            return Err(tr!("its code is larger than 1 MiB", "кода больше 1 МиБ"));
         }
-        let (text, encoding) = text::decode(&fs::read(path).map_err(unreadable)?);
-        let folder = path::absolute(path).ok().and_then(|path| path.parent().map(PathBuf::from));
-        Ok(Source { name, encoding, folder, ..Source::new(language, &text) })
+        Ok(Source { name: name.into(), encoding, ..Source::new(language, text) })
+    }
+
+    /// For a person to read.
+    pub fn with_its_parts(&self) -> String {
+        let parts = self.parts.iter().map(|part| format!("\n--- {}\n{}", part.path, part.text));
+        self.text.clone() + &parts.collect::<String>()
     }
 
     /// Whether it is written with the project's library, as our listings are.
@@ -82,26 +84,38 @@ impl Source {
         self.language == Language::Rust && self.code().contains("common::")
     }
 
-    /// The text with its comments blanked out. Every other byte keeps its place.
+    /// All its files, with their comments blanked out.
     pub fn code(&self) -> String {
-        self.blanked(false)
+        self.texts().map(|text| self.code_of(text) + "\n").collect()
     }
 
-    fn blanked(&self, strings_too: bool) -> String {
-        let pattern = match self.language {
-            Language::Python => r#"(#.*)|"""(?s:.*?)"""|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'"#,
-            _ => r#"(//.*|/\*(?s:.*?)\*/)|'(?:\\.|[^'\n])'|"(?s:\\.|[^"])*""#,
-        };
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        [&self.text].into_iter().chain(self.parts.iter().map(|part| &part.text))
+    }
+
+    pub(super) fn code_of(&self, text: &str) -> String {
+        self.blanked(text, false)
+    }
+
+    /// Every byte that is not blanked keeps its place.
+    fn blanked(&self, text: &str, strings_too: bool) -> String {
+        static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+            let of_python = r#"(#.*)|"""(?s:.*?)"""|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'"#;
+            let of_others = r#"(//.*|/\*(?s:.*?)\*/)|'(?:\\.|[^'\n])'|"(?s:\\.|[^"])*""#;
+            [of_python, of_others].map(|pattern| Regex::new(pattern).unwrap())
+        });
         let blank = |found: &Captures| match found.get(1).is_some() || strings_too {
             true => " ".repeat(found[0].len()),
             false => found[0].to_string(),
         };
-        Regex::new(pattern).unwrap().replace_all(&self.text, blank).into_owned()
+        PATTERNS[usize::from(self.language != Language::Python)]
+            .replace_all(text, blank)
+            .into_owned()
     }
 
     /// Whether the code, outside its strings, has one of these words.
     pub fn has_word(&self, words: &[&str]) -> bool {
-        let code = self.blanked(true);
+        let code: String = self.texts().map(|text| self.blanked(text, true) + "\n").collect();
         code.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| words.contains(&word))
     }
 
@@ -118,7 +132,7 @@ impl Source {
                 )
             }
         };
-        let code = self.blanked(true);
+        let code = self.blanked(&self.text, true);
         let mut places: Vec<(String, Range<usize>)> = Vec::new();
         for found in Regex::new(declaration).unwrap().captures_iter(&code) {
             if names.contains(&found[1].to_uppercase().as_str()) {

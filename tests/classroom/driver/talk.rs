@@ -1,7 +1,7 @@
 //! One run of a program: a line is typed only when it waits for one, so each piece of its output
 //! belongs to the line before. `shims/README.md` has the protocol.
 
-use super::{Program, cannot_write};
+use super::{Program, cannot_write, plain_words};
 use crate::playing::running::{self, INTERRUPTED};
 use crate::playing::usage::{self, Usage};
 use crate::verdict::{Checked, Dialogue, Draw, Mark, Setting, Verdict};
@@ -17,8 +17,8 @@ use std::{env, fs, mem, thread};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-/// How a dialogue shows it.
-const END_OF_INPUT: &str = "^D";
+/// To type this line is to press Ctrl+D.
+pub const END_OF_INPUT: &str = "^D";
 const MOST_OUTPUT: usize = 2 << 20;
 const MOST_MEGABYTES: u64 = 512;
 const MOST_MEGABYTES_ON_DISK: u64 = 16;
@@ -144,22 +144,13 @@ impl Talk<'_> {
     /// Types a line, and gives all that the program prints until it waits again or ends.
     pub fn type_line(&mut self, line: &str) -> Checked<String> {
         self.dialogue.typed.push(line.into());
-        if let Some(stdin) = &mut self.stdin {
+        if line == END_OF_INPUT {
+            self.stdin = None;
+        } else if let Some(stdin) = &mut self.stdin {
             // A program may end without reading it.
             let _ = stdin.write_all(&self.program.encoding.encode(&format!("{line}\n")).0);
         }
         self.listen()
-    }
-
-    /// As Ctrl+D does.
-    pub fn end_input(&mut self) -> Checked<String> {
-        self.stdin = None;
-        self.type_line(END_OF_INPUT)
-    }
-
-    /// Repeats a line of an earlier dialogue.
-    pub fn retype(&mut self, line: &str) -> Checked<String> {
-        if line == END_OF_INPUT { self.end_input() } else { self.type_line(line) }
     }
 
     /// Stops the program, and gives its folder with whatever it has saved there.
@@ -292,7 +283,11 @@ impl Talk<'_> {
         if reply.contains('\x1b') {
             reply = COLOUR.replace_all(&reply, "").into_owned();
         }
-        let reply = reply.replace("\r\n", "\n").replace('\r', "\n");
+        let source = &self.program.source;
+        let reply = reply
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace(source.language.file_name(), &source.name);
         let was_prompted = self.dialogue.said.last().is_some_and(|said| said.ends_with(' '));
         let echo = self.dialogue.typed.last().filter(|_| self.program.uses_common && was_prompted);
         let unechoed = echo.and_then(|typed| reply.strip_prefix(&format!("{typed}\n")));
@@ -332,7 +327,8 @@ impl Talk<'_> {
                 "Программе нужно то, чего на этом компьютере нет. {why}"
             )));
         }
-        Some(Mark::new(Verdict::Crashed, why))
+        let meaning = plain_words::for_crash(&why).map(|words| format!("\n{words}"));
+        Some(Mark::new(Verdict::Crashed, why + &meaning.unwrap_or_default()))
     }
 }
 

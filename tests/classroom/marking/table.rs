@@ -1,12 +1,20 @@
-//! The spreadsheet of `--csv`. It is the teacher's as much as ours: a marking changes only the
-//! `verdict` and `detail` of its own rows, and whatever else the file holds stays.
+//! The spreadsheet of `--csv`. It is the teacher's as much as ours: a marking changes only its own
+//! cells of its own rows, and whatever else the file holds stays.
 
 use crate::files::{folder_of, replace};
-use crate::text;
+use crate::{hand_in::sort_key, text};
 use std::io::ErrorKind;
 use std::{fs, path::Path};
 
-const HEADER: [&str; 4] = ["file", "verdict", "detail", "task"];
+/// `decision` is the teacher's. `as_marked` repeats the verdict, so that a change to it is seen.
+const HEADER: [&str; 7] = ["file", "verdict", "detail", "task", "pupil", "decision", "as_marked"];
+const FILE: usize = 0;
+const VERDICT: usize = 1;
+const DETAIL: usize = 2;
+const TASK: usize = 3;
+const PUPIL: usize = 4;
+const DECISION: usize = 5;
+const AS_MARKED: usize = 6;
 /// A Russian Excel parts columns at semicolons, since its comma is the decimal point.
 const DELIMITERS: [u8; 3] = [b';', b',', b'\t'];
 /// This tells Excel that the file is UTF-8.
@@ -16,7 +24,21 @@ pub struct Table {
     rows: Vec<Vec<String>>,
     delimiter: u8,
     /// Where each column of [`HEADER`] stands.
-    columns: [usize; 4],
+    columns: [usize; HEADER.len()],
+    /// The row after the header, and the length of the longest row.
+    first_row: usize,
+    width: usize,
+}
+
+/// What a marking writes in a row.
+pub struct Cells<'a> {
+    pub file: &'a str,
+    pub verdict: &'a str,
+    pub detail: &'a str,
+    pub task: &'a str,
+    pub pupil: &'a str,
+    /// For a row that is new.
+    pub decision: &'a str,
 }
 
 impl Table {
@@ -56,33 +78,76 @@ impl Table {
         let column = |row: &[String], name: &str| {
             row.iter().position(|cell| cell.trim().eq_ignore_ascii_case(name))
         };
-        let header = rows.iter_mut().find(|row| column(row, "verdict").is_some())?;
-        // The first tables had no such column. It goes to the right of all that the teacher added.
-        if column(header, "task").is_none() {
-            header.resize(width, String::new());
-            header.push("task".into());
+        let first_row = rows.iter().position(|row| column(row, "verdict").is_some())? + 1;
+        let header = &mut rows[first_row - 1];
+        // Older tables lack some columns. They go to the right of all that the teacher added.
+        header.resize(width, String::new());
+        for name in &HEADER[TASK..] {
+            if column(header, name).is_none() {
+                header.push(name.to_string());
+            }
         }
-        let [file, verdict, detail, task] = HEADER.map(|name| column(header, name));
-        Some(Table { columns: [file?, verdict?, detail?, task?], rows, delimiter })
+        let columns: Option<Vec<usize>> = HEADER.iter().map(|name| column(header, name)).collect();
+        let (columns, width) = (columns?.try_into().ok()?, header.len());
+        Some(Table { rows, delimiter, columns, first_row, width })
     }
 
-    /// Puts a mark in the row of this file and task, which is added if it is new.
-    pub fn set(&mut self, file: &str, task: &str, verdict: &str, detail: &str) {
-        let cells = [as_text(file), as_text(verdict), as_text(detail), task_cell(task)];
-        // A spreadsheet may drop the apostrophe when it saves the file.
-        let bare = |cell: &str| cell.trim().trim_start_matches('\'').to_string();
-        let holds = |row: &[String], i: usize| {
-            row.get(self.columns[i]).is_some_and(|cell| bare(cell) == bare(&cells[i]))
-        };
-        let found = self.rows.iter().position(|row| holds(row, 0) && holds(row, 3));
-        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
-        let index = found.unwrap_or(self.rows.len());
-        if found.is_none() {
-            self.rows.push(Vec::new());
+    /// A spreadsheet may drop the apostrophe when it saves the file.
+    fn cell(&self, row: usize, column: usize) -> &str {
+        let cell = self.rows[row].get(self.columns[column]).map_or("", |cell| cell.trim());
+        cell.strip_prefix('\'').unwrap_or(cell)
+    }
+
+    /// The verdict, if the teacher has written another over it.
+    fn changed_verdict(&self, row: usize) -> Option<&str> {
+        let (verdict, as_marked) = (self.cell(row, VERDICT), self.cell(row, AS_MARKED));
+        (!verdict.is_empty() && !as_marked.is_empty() && verdict != as_marked).then_some(verdict)
+    }
+
+    fn decision(&self, row: usize) -> String {
+        match (self.cell(row, DECISION), self.changed_verdict(row)) {
+            ("", Some(verdict)) => verdict.into(),
+            (decision, Some(verdict)) if verdict != decision => format!("{decision}; {verdict}"),
+            (decision, _) => decision.into(),
         }
-        self.rows[index].resize(width, String::new());
-        for (column, cell) in self.columns.into_iter().zip(cells) {
-            self.rows[index][column] = cell;
+    }
+
+    /// The pupil, the task and the teacher's decision, of each row that names a pupil.
+    pub fn decisions(&self) -> impl Iterator<Item = (&str, &str, String)> {
+        let rows =
+            (self.first_row..self.rows.len()).filter(|&row| !self.cell(row, PUPIL).is_empty());
+        rows.map(|row| (self.cell(row, PUPIL), self.cell(row, TASK), self.decision(row)))
+    }
+
+    /// Puts a mark in the row of this pupil and task, which is added if it is new. A row that names
+    /// no pupil is known by its file.
+    pub fn set(&mut self, cells: &Cells) {
+        let pupil = sort_key(cells.pupil);
+        let is_theirs = |&row: &usize| match self.cell(row, PUPIL) {
+            "" => self.cell(row, FILE) == cells.file,
+            name => sort_key(name) == pupil,
+        };
+        let mut of_task =
+            (self.first_row..self.rows.len()).filter(|&row| self.cell(row, TASK) == cells.task);
+        let (row, decision) = match of_task.find(is_theirs) {
+            Some(row) => (row, self.changed_verdict(row).map(|_| self.decision(row))),
+            None => {
+                self.rows.push(Vec::new());
+                (self.rows.len() - 1, Some(cells.decision.into()))
+            }
+        };
+        let mut written = vec![
+            (FILE, as_text(cells.file)),
+            (VERDICT, as_text(cells.verdict)),
+            (DETAIL, as_text(cells.detail)),
+            (TASK, as_key(cells.task)),
+            (PUPIL, as_key(cells.pupil)),
+            (AS_MARKED, as_text(cells.verdict)),
+        ];
+        written.extend(decision.map(|decision| (DECISION, as_text(&decision))));
+        self.rows[row].resize(self.width, String::new());
+        for (column, cell) in written {
+            self.rows[row][self.columns[column]] = cell;
         }
     }
 
@@ -109,61 +174,16 @@ fn as_text(cell: &str) -> String {
     if is_formula { format!("'{cell}") } else { cell.to_string() }
 }
 
-/// It would take the exercise `3.2.2` for a date, and save it as another text.
-fn task_cell(task: &str) -> String {
-    if task.contains('.') { format!("'{task}") } else { task.to_string() }
+/// A row is found by such a cell. A spreadsheet would take `3.2.2` or `01` for a date or a number,
+/// and save it as another text.
+fn as_key(cell: &str) -> String {
+    let is_at_risk = cell.starts_with('\'')
+        || (cell.contains(|c: char| c.is_ascii_digit())
+            && !cell.starts_with(char::is_alphabetic)
+            && !cell.ends_with(char::is_alphabetic));
+    if is_at_risk { format!("'{cell}") } else { as_text(cell) }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The file after one pupil's `dice` has been marked `correct` in it.
-    fn marked(old: &[u8]) -> Result<String, String> {
-        let folder = tempfile::TempDir::new().unwrap();
-        let path = folder.path().join("marks.csv");
-        fs::write(&path, old).unwrap();
-        let mut table = Table::open(&path)?;
-        table.set("=Аня.py", "dice", "correct", "");
-        table.save(&path)?;
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-        Ok(fs::read_to_string(&path).unwrap().replace("\r\n", "\n").replace(BYTE_ORDER_MARK, ""))
-    }
-
-    #[test]
-    fn the_teachers_columns_and_other_tasks_stay() {
-        let old = "Седьмой класс\nоценка;file;verdict;detail;task\n\
-            =2+2;'=Аня.py;wrong;\"две\nстроки\";dice;зачёт\n5;'=Аня.py;wrong;;queen\n";
-        let new = old.replace("wrong;\"две\nстроки\"", "correct;");
-        assert_eq!(marked(old.as_bytes()).unwrap(), new);
-        assert_eq!(marked(&encoding_rs::WINDOWS_1251.encode(old).0).unwrap(), new);
-        assert_eq!(marked(old.replace(';', ",").as_bytes()).unwrap(), new.replace(';', ","));
-    }
-
-    #[test]
-    fn a_table_without_tasks_opens_whole() {
-        let old = include_str!("../../formats/marks-1.csv");
-        let new = marked(old.as_bytes()).unwrap();
-        let (_, old_rows) = old.split_once("\r\n").unwrap();
-        let rows = old_rows.replace("\r\n", "\n") + "'=Аня.py;correct;;dice\n";
-        assert_eq!(new, format!("file;verdict;detail;task\n{rows}"));
-    }
-
-    #[test]
-    fn a_table_with_tasks_opens_whole() {
-        let old = include_str!("../../formats/marks-2.csv");
-        let rows = old.replace("\r\n", "\n").replace(BYTE_ORDER_MARK, "");
-        assert_eq!(marked(old.as_bytes()).unwrap(), rows + "'=Аня.py;correct;;dice\n");
-    }
-
-    #[test]
-    fn a_column_without_a_name_is_not_taken_for_the_task() {
-        let new = marked(b"file;verdict;detail\nb.py;wrong;;3\n").unwrap();
-        assert_eq!(new, "file;verdict;detail;;task\nb.py;wrong;;3\n'=Аня.py;correct;;;dice\n");
-    }
-
-    #[test]
-    fn another_file_is_refused() {
-        assert!(marked(b"name;grade\nAnn;5\n").unwrap_err().contains("other than marks"));
-    }
-}
+#[path = "table_tests.rs"]
+mod tests;

@@ -64,7 +64,7 @@ impl Page<'_> {
     fn heads(&self) -> Three<String> {
         array::from_fn(|column| match &self.listings[column] {
             Ok(listing) => head(column, &listing.label),
-            Err(why) => head(column, why),
+            Err(why) => head(column, why) + &missing_mark(column),
         })
     }
 
@@ -98,6 +98,11 @@ impl Page<'_> {
         }
         html
     }
+}
+
+/// By this a later run knows that the page has no listing in this column.
+pub fn missing_mark(column: usize) -> String {
+    format!("<!-- No {} here. -->", LANGUAGES[column])
 }
 
 fn head(column: usize, remark: &str) -> String {
@@ -144,18 +149,20 @@ fn additions(outline: &Outline) -> String {
     format!("<details><summary>{summary}</summary>\n{code}</details>\n")
 }
 
-/// The output of the three programs, move beside move.
-pub fn moves(rows: &[compare::Row]) -> String {
+/// The output of the programs in these columns, move beside move.
+pub fn moves(rows: &[compare::Row], columns: &[usize]) -> String {
     let mut body = String::new();
     for row in rows {
         body += "<tbody class=\"short\">\n";
         if !row.typed.is_empty() {
             let moves = escape(&row.typed.lines().collect::<Vec<_>>().join(" ⏎ "));
             let label = tr!("Typed:", "Ввод:");
-            body += &format!("<tr class=\"names\"><td colspan=\"3\"><small>{label}</small> ");
+            let span = columns.len();
+            body += &format!("<tr class=\"names\"><td colspan=\"{span}\"><small>{label}</small> ");
             body += &format!("<code>{moves}</code></td></tr>\n");
         }
-        let texts = row.texts.each_ref().map(|text| format!("<pre>\n{}</pre>", escape(text)));
+        let texts =
+            columns.iter().map(|&column| format!("<pre>\n{}</pre>", escape(&row.texts[column])));
         body += &html::row("output", texts);
         body += "</tbody>\n";
     }
@@ -163,12 +170,18 @@ pub fn moves(rows: &[compare::Row]) -> String {
 }
 
 fn played(comparison: &Comparison) -> String {
-    let heads = array::from_fn(|column| head(column, &comparison.notes[column]));
+    let mut tables = String::new();
+    for compare::Table { rows, notes } in &comparison.tables {
+        let columns: Vec<usize> =
+            (0..notes.len()).filter(|&column| notes[column].is_some()).collect();
+        let heads = columns.iter().map(|&column| head(column, notes[column].as_deref().unwrap()));
+        tables += &html::table("played", heads, &moves(rows, &columns));
+    }
     let heading = tr!("One game in three languages", "Одна партия на трёх языках");
     let class = if comparison.differs { "differs" } else { "agrees" };
     format!(
         "<section id=\"played\">\n<h2>{heading}</h2>\n<p class=\"{class}\">{}</p>\n{}</section>\n",
         escape(&comparison.last_line),
-        html::table("played", heads, &moves(&comparison.rows))
+        tables
     )
 }

@@ -4,7 +4,7 @@ use super::syntax::{Kind, Line};
 use crate::text::{self, Paragraph};
 
 /// Every page begins so, which is how the tool knows a file that it may replace.
-pub const BEGINNING: &str = "<!DOCTYPE html>\n<!-- Made by `classroom page`.";
+pub const BEGINNING: &str = "<!DOCTYPE html>\n<!-- Made by `classroom";
 const STYLE: &str = include_str!("page.css");
 
 /// `title` is text, and `body` is HTML.
@@ -12,7 +12,7 @@ pub fn document(title: &str, body: &str) -> String {
     let language = tr!("en", "ru");
     let title = escape(title);
     format!(
-        "{BEGINNING} Its next run replaces this file. -->\n\
+        "{BEGINNING}`. Its next run replaces this file. -->\n\
          <html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n\
@@ -81,13 +81,13 @@ pub fn line(line: &Line, class: &str) -> String {
     html + "</p>\n"
 }
 
-/// A table of three columns. A browser keeps its head in sight, and prints it on every sheet.
-pub fn table(class: &str, heads: [String; 3], body: &str) -> String {
-    let heads = heads.map(|head| format!("<th>{head}</th>")).concat();
+/// A browser keeps a table's head in sight, and prints it on every sheet.
+pub fn table(class: &str, heads: impl IntoIterator<Item = String>, body: &str) -> String {
+    let heads = String::from_iter(heads.into_iter().map(|head| format!("<th>{head}</th>")));
     format!("<table class=\"{class}\">\n<thead><tr>{heads}</tr></thead>\n{body}</table>\n")
 }
 
-pub fn row(class: &str, cells: [String; 3]) -> String {
-    let cells = cells.map(|cell| format!("<td>{cell}</td>\n")).concat();
+pub fn row(class: &str, cells: impl IntoIterator<Item = String>) -> String {
+    let cells = String::from_iter(cells.into_iter().map(|cell| format!("<td>{cell}</td>\n")));
     format!("<tr class=\"{class}\">{cells}</tr>\n")
 }

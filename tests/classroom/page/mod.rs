@@ -3,22 +3,23 @@
 
 mod align;
 mod game;
-mod html;
+pub mod html;
 mod index;
 mod outline;
+pub mod saving;
 mod sources;
 mod steps;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
+use crate::compare;
 use crate::options::{self, Options};
 use crate::playing::{games::Game, running};
-use crate::{compare, files};
 use game::Page;
 use sources::{Listing, Sources};
 use std::path::{Path, PathBuf};
-use std::{fs, process::ExitCode};
+use std::process::ExitCode;
 use syntax::Language;
 
 /// One for each column: C++, Python, Rust.
@@ -50,17 +51,23 @@ fn write_pages(
     comparing: Option<&Options>,
 ) -> Result<PathBuf, String> {
     let mut pages = Vec::new();
-    let has_listings = |game: &Game| sources.is_some() || is_ours(&out.join(listings_file(game)));
+    let is_found = |game: &Game| sources.is_some_and(|sources| sources.has_any_of(game));
+    if let Some(sources) = sources.filter(|_| !games.iter().any(|game| is_found(game))) {
+        return Err(sources.has_none_of(games[0]));
+    }
+    let has_listings =
+        |game: &Game| is_found(game) || saving::ours(&out.join(listings_file(game))).is_some();
     let mut to_index = String::new();
     if games.len() > 1 {
         pages.push((index::FILE.to_string(), index::html(games, has_listings)));
     }
-    if games.len() > 1 || is_ours(&out.join(index::FILE)) {
+    if games.len() > 1 || saving::ours(&out.join(index::FILE)).is_some() {
         to_index = html::link(index::FILE, &tr!("All games", "Все игры"));
     }
     for game in games {
-        if let Some(sources) = sources {
+        if let Some(sources) = sources.filter(|_| is_found(game)) {
             let listings = listings(game, sources);
+            keep_a_fuller_page(&out.join(listings_file(game)), &listings)?;
             let comparison =
                 comparing.map(|options| compare::compared(game, options)).transpose()?;
             running::check_interrupt()?;
@@ -76,12 +83,7 @@ fn write_pages(
         }
         pages.push((steps_file(game), steps::html(game, &links)));
     }
-    for (name, _) in &pages {
-        may_replace(&out.join(name))?;
-    }
-    for (name, text) in &pages {
-        write(&out.join(name), text)?;
-    }
+    saving::write_all(out, &pages)?;
     Ok(out.join(&pages[0].0))
 }
 
@@ -99,26 +101,22 @@ fn listings(game: &Game, sources: &Sources) -> Three<Result<Listing, String>> {
     listings
 }
 
-fn is_ours(path: &Path) -> bool {
-    path.is_file()
-        && fs::read(path).is_ok_and(|bytes| bytes.starts_with(html::BEGINNING.as_bytes()))
-}
-
-fn may_replace(path: &Path) -> Result<(), String> {
-    if fs::symlink_metadata(path).is_err() || is_ours(path) {
-        return Ok(());
+/// A wrong `--sources` must not cost a column that the page has.
+fn keep_a_fuller_page(
+    path: &Path,
+    listings: &Three<Result<Listing, String>>,
+) -> Result<(), String> {
+    let Some(old) = saving::ours(path) else { return Ok(()) };
+    for (column, listing) in listings.iter().enumerate() {
+        if let (Err(why), false) = (listing, old.contains(&game::missing_mark(column))) {
+            let name = path.display();
+            return Err(tr!(
+                "{why} {name} has that listing, so it is left as it is.",
+                "{why} На странице {name} этот листинг есть, поэтому она осталась прежней."
+            ));
+        }
     }
-    let name = path.display();
-    Err(tr!(
-        "{name} was not made by this command. Move it, or give --out another folder.",
-        "Файл {name} создан не этой командой. Уберите его или укажите в --out другую папку."
-    ))
-}
-
-fn write(path: &Path, text: &str) -> Result<(), String> {
-    fs::create_dir_all(path.parent().unwrap())
-        .and_then(|()| fs::write(path, text))
-        .map_err(|error| files::cannot_write(path, error))
+    Ok(())
 }
 
 fn listings_file(game: &Game) -> String {

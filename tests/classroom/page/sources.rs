@@ -46,6 +46,20 @@ impl Sources {
         Ok(Sources { folder: folder.into(), files })
     }
 
+    pub fn has_any_of(&self, game: &Game) -> bool {
+        ["cpp", "py"]
+            .iter()
+            .any(|end| self.files.contains_key(&format!("{}.{end}", game.name.to_lowercase())))
+    }
+
+    pub fn has_none_of(&self, game: &Game) -> String {
+        let (folder, name) = (self.folder.display(), &game.name);
+        tr!(
+            "{folder} has neither {name}.cpp nor {name}.py.",
+            "В папке {folder} нет ни {name}.cpp, ни {name}.py."
+        )
+    }
+
     pub fn listing(&self, name: &str, language: Language) -> Result<Listing, String> {
         let path = self.files.get(&name.to_lowercase());
         let path = path.ok_or(tr!("{name} was not found.", "Нет файла {name}."))?;

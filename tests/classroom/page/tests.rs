@@ -2,6 +2,7 @@ use super::syntax::Kind;
 use super::*;
 use crate::compare::Row;
 use crate::{course, edition, edition::Edition, playing::games, project};
+use std::fs;
 use tempfile::TempDir;
 
 const CPP: &str = r#"#include <cstdio>
@@ -108,6 +109,9 @@ fn a_comment_sign_in_a_text_is_text() {
 fn every_line_of_every_listing_is_shown_once() {
     let folder = TempDir::new().unwrap();
     let games: Vec<&Game> = games::all().iter().collect();
+    for game in &games {
+        fs::write(folder.path().join(format!("{}.py", game.name)), "").unwrap();
+    }
     let sources = Sources::under(folder.path()).unwrap();
     let index = write_pages(&games, Some(&sources), folder.path(), None).unwrap();
     let index = fs::read_to_string(index).unwrap();
@@ -181,7 +185,7 @@ fn sources_and_output_stay_text() {
     let row = Row { moves: 1, typed: markup(), texts: [markup(), markup(), markup()] };
     let listings = [Ok(Listing { label: markup(), outline: cpp }), Err(markup()), Err(markup())];
     let page = Page { game: dice(), listings, comparison: None, links: String::new() }.html();
-    let page = page + &game::moves(&[row]);
+    let page = page + &game::moves(&[row], &[0, 1, 2]);
     assert!(!page.contains("<script"));
     assert_eq!(page.matches("&lt;script&gt;").count(), 8);
 }
@@ -189,9 +193,17 @@ fn sources_and_output_stay_text() {
 #[test]
 fn only_its_own_pages_are_replaced() {
     let folder = TempDir::new().unwrap();
+    assert!(write_dice(&folder).unwrap_err().contains("neither dice.cpp nor dice.py"));
+    fs::write(folder.path().join("dice.py"), "").unwrap();
     write_dice(&folder).unwrap();
-    fs::write(folder.path().join("dice.py"), PYTHON).unwrap();
-    assert!(write_dice(&folder).unwrap().contains("showAll"));
+    fs::write(folder.path().join("dice.cpp"), CPP).unwrap();
+    let whole = write_dice(&folder).unwrap();
+    assert!(whole.contains("showAll"));
+
+    // Nor is a page replaced by one that has less.
+    fs::remove_file(folder.path().join("dice.cpp")).unwrap();
+    assert!(write_dice(&folder).unwrap_err().contains("left as it is"));
+    assert_eq!(fs::read_to_string(folder.path().join("dice.html")).unwrap(), whole);
 
     let path = folder.path().join("dice.html");
     fs::write(&path, "<!DOCTYPE html>\nMy lesson").unwrap();

@@ -75,7 +75,7 @@ impl Tree {
                 }
             };
             if !is_right {
-                let expected = common::quote(&expected);
+                let expected = crate::text::quote(&expected);
                 return Err(round.wrong(tr!(
                     "A new question takes the place of the wrong guess, with the two animals \
                      under it, and stays there. So these answers must lead to {expected}.",

@@ -24,7 +24,7 @@ mod sums;
 mod words;
 
 pub use judge::Work;
-pub use reference::Reference;
+pub use reference::{Reference, Script};
 
 use crate::verdict::Checked;
 use boards::{hexapawn, kalah, minichess, queen, reversi, tictactoe};

@@ -130,7 +130,7 @@ impl Words {
             let why = match self.weigh(note) {
                 Finding::Agrees => continue,
                 Finding::Contradicts(line) => {
-                    let (when, line) = (note.outcome.when(), common::quote(line.trim()));
+                    let (when, line) = (note.outcome.when(), crate::text::quote(line.trim()));
                     tr!(
                         "The program says the wrong thing {when}: {line}.",
                         "Программа ошибается, {when}: {line}."

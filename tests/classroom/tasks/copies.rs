@@ -2,10 +2,10 @@
 //! `ONLY=kalah` limits the slow tests to one game.
 
 use super::{Marker, Task};
-use crate::driver::{Source, Workshop};
+use crate::driver::Workshop;
 use crate::playing::games;
 use crate::verdict::Verdict::{self, Correct, Crashed, ToBeRead, Wrong};
-use crate::{parallel, project};
+use crate::{hand_in, parallel, project};
 
 /// A game, a piece of its listing, and what is put in the first such piece's place.
 type Change = (&'static str, &'static str, &'static str);
@@ -159,7 +159,7 @@ fn assert_verdicts(changes: &[Change], expected: &[Verdict]) {
     let changes: Vec<&Change> = changes.iter().filter(is_wanted).collect();
     let surprises = parallel::map(&changes, |&&(name, old, new)| {
         let game = games::find(name).unwrap();
-        let mut source = Source::read(&project::listing(game)).unwrap();
+        let mut source = hand_in::read_file(&project::listing(game)).unwrap();
         assert!(source.text.contains(old), "{name} has no {old}");
         source.text = source.text.replacen(old, new, 1);
         let mark =

@@ -1,5 +1,6 @@
 //! The book's exercises, as `tests/exercises` describes them.
 
+use crate::course::steps::{self, Run};
 use crate::course::{FILES, change};
 use crate::playing::games::{self, Game};
 use crate::{language::Text, project};
@@ -16,6 +17,8 @@ pub struct Exercise {
     pub check: Reach,
     pub title: Text,
     pub task: Text,
+    pub checked: Text,
+    pub run: Run,
     pub in_rust: Text,
     pub hint: Text,
     pub second_hint: Text,
@@ -81,6 +84,18 @@ impl Exercise {
     /// The game's last step with our solution in it.
     pub fn solved(&self, last_step: &str) -> Result<String, String> {
         change::apply(last_step, &self.solution).map_err(|why| format!("{}: {why}", self.number))
+    }
+
+    /// Its name in `runs.toml`, where a step may have the same number.
+    pub fn run_name(&self) -> String {
+        format!("exercise {}", self.number)
+    }
+
+    /// A run of our solution.
+    pub fn sample(&self) -> Run {
+        let mut run = self.run.clone();
+        run.printed = steps::printed(self.game(), &self.run_name());
+        run
     }
 
     /// Some exercises ask for what no run can show, such as how the code is arranged.

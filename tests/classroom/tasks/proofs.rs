@@ -2,8 +2,8 @@
 //! `EXERCISE=3.3.4/1` the slow one to one exercise.
 
 use super::exercises::{Exercise, Reach, all};
-use crate::course::on_disk;
-use crate::project;
+use super::sheet::Statement;
+use crate::{course::on_disk, language::Text, project};
 use std::fs;
 
 fn chosen() -> Vec<Exercise> {
@@ -45,11 +45,21 @@ fn what_every_pupil_reads_has_no_rust_in_it() {
         r"Rust|\b(?:let|mut|fn|Vec|usize|i32|Option)\b[^ ]*`|`let |::|!`|\.\.=",
     );
     let rust = rust.unwrap();
-    for exercise in chosen() {
-        let Exercise { task, hint, second_hint, points, number, .. } = &exercise;
-        for text in [task, hint, second_hint].into_iter().chain(points).flat_map(|text| &text.0) {
-            assert!(!text.is_empty() && !rust.is_match(text), "{number}: {text}");
+    let check = |name: &str, text: &Text| {
+        for text in &text.0 {
+            assert!(!text.is_empty() && !rust.is_match(text), "{name}: {text}");
         }
+    };
+    for Exercise { number, task, checked, hint, second_hint, points, .. } in &chosen() {
+        [task, checked, hint, second_hint]
+            .into_iter()
+            .chain(points)
+            .for_each(|text| check(number, text));
+    }
+    for game in on_disk::chosen_games() {
+        let Statement { task, checked } =
+            toml::from_str(&on_disk::read(game, "task.toml")).unwrap();
+        [task, checked].iter().for_each(|text| check(&game.name, text));
     }
 }
 
@@ -72,7 +82,6 @@ fn every_exercise_stands_in_its_chapter_with_the_command_that_starts_it() {
 #[cfg(unix)]
 mod marking {
     use super::*;
-    use crate::course::built::{ONLY_CHECK, check_format, compile};
     use crate::driver::{Language, Source, Workshop};
     use crate::tasks::{Marker, Task};
     use crate::verdict::{Mark, Verdict};
@@ -89,14 +98,9 @@ mod marking {
             Some(question) => mark.verdict == Verdict::ToBeRead && mark.why == question,
             None => mark.verdict == Verdict::Correct,
         };
-        let folder = tempfile::TempDir::new().unwrap();
-        let named = |why| format!("{number}: {why}");
-        check_format(&solved(exercise), folder.path()).map_err(named)?;
         let [english, russian] = on_disk::editions(game);
         for (name, edition) in [("the English solution", &english), ("the Russian one", &russian)] {
-            let text = edition.text(&solved(exercise));
-            compile(&text, folder.path(), &[ONLY_CHECK]).map_err(named)?;
-            let solution = mark(&text);
+            let solution = mark(&edition.text(&solved(exercise)));
             if !passes(&solution) {
                 return surprise(name, &solution);
             }

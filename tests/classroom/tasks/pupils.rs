@@ -4,7 +4,7 @@ use super::{Marker, Task, exercises};
 use crate::driver::{Source, Workshop};
 use crate::playing::games;
 use crate::verdict::{Mark, Verdict};
-use crate::{parallel, project};
+use crate::{hand_in, parallel, project};
 use std::fs;
 
 fn marker(task: &str) -> Marker {
@@ -14,7 +14,7 @@ fn marker(task: &str) -> Marker {
 }
 
 fn source(file: &str) -> Source {
-    Source::read(&project::root().join("tests/classroom/pupils").join(file)).unwrap()
+    hand_in::read_file(&project::root().join("tests/classroom/pupils").join(file)).unwrap()
 }
 
 #[test]

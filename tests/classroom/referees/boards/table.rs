@@ -302,10 +302,10 @@ impl<'r> Table<'r> {
             ))
         } else if has_part {
             round.wrong(tr!(
-                "It is the computer's turn, but the program asks for the player's move. The board \
-                 after the player's last:\n{board}",
-                "Ходить должен компьютер, а программа ждёт хода игрока. Доска после последнего \
-                 хода игрока:\n{board}"
+                "It is the computer's turn, but the board has not changed and the program asks \
+                 for the player's move. The board after the player's last:\n{board}",
+                "Ходить должен компьютер, а доска не изменилась, и программа ждёт хода игрока. \
+                 Доска после последнего хода игрока:\n{board}"
             ))
         } else {
             round.wrong(tr!(

@@ -149,6 +149,11 @@ impl<'a> Judge<'a> {
         Round::open(self, self.program.start(deal)?)
     }
 
+    /// Starts the program, and answers none of its questions unasked.
+    pub fn start_bare(&'a self, deal: Deal) -> Checked<Round<'a>> {
+        Ok(Round::bare(self, self.program.start(deal)?))
+    }
+
     /// A move has been understood, so from now on a broken rule is the program's fault.
     pub fn follow(&self) {
         self.has_followed.set(true);
@@ -211,7 +216,10 @@ impl<'a> Judge<'a> {
         let may_be_ours = match mark.verdict {
             Verdict::Wrong => true,
             Verdict::Crashed => {
-                !typed.is_empty() && INPUT_ERRORS.iter().any(|e| mark.why.contains(e))
+                // `common` asks again after a move that it cannot read.
+                !typed.is_empty()
+                    && !self.source().uses_common()
+                    && INPUT_ERRORS.iter().any(|e| mark.why.contains(e))
             }
             // `cin >> number` fails for ever once it has met a letter.
             Verdict::TimedOut => {
@@ -239,7 +247,7 @@ pub fn after_illegal<T>(typed: &str, why: &str, result: Checked<T>) -> Checked<T
 }
 
 pub fn must_refuse(typed: &str, why: &str) -> String {
-    let typed = common::quote(typed);
+    let typed = crate::text::quote(typed);
     tr!(
         "The program must refuse {typed} and ask again, at no cost to the player: {why}.",
         "Программа должна отклонить {typed} и переспросить, не отнимая хода: {why}."

@@ -1,7 +1,7 @@
 //! One run of a program, as a referee sees it: moves go in, and replies come out.
 
 use super::Judge;
-use crate::driver::{Deal, Talk};
+use crate::driver::{Deal, END_OF_INPUT, Talk};
 use crate::reading::{phrasebook, prompts};
 use crate::referees::words::{Outcome, Topics};
 use crate::verdict::{Checked, Dialogue, Mark};
@@ -18,13 +18,27 @@ pub struct Round<'a> {
     is_reply_special: bool,
     /// The shape of the line at which the latest move was typed.
     prompt: String,
+    /// A wait for Enter is answered for the referee.
+    passes_pauses: bool,
 }
 
 impl<'a> Round<'a> {
+    pub(super) fn bare(judge: &'a Judge<'a>, talk: Talk<'a>) -> Round<'a> {
+        let reply = talk.dialogue.said[0].clone();
+        Round {
+            judge,
+            talk,
+            reply,
+            is_reply_special: true,
+            prompt: String::new(),
+            passes_pauses: false,
+        }
+    }
+
     /// Gets past whatever the program asks before the game.
     pub(super) fn open(judge: &'a Judge<'a>, talk: Talk<'a>) -> Checked<Round<'a>> {
-        let reply = talk.dialogue.said[0].clone();
-        let mut round = Round { judge, talk, reply, is_reply_special: true, prompt: String::new() };
+        let mut round = Round::bare(judge, talk);
+        round.passes_pauses = true;
         round.pass_pauses()?;
         let mut unanswered = round.reply.clone();
         for _ in 0..MOST_OPENING_QUESTIONS {
@@ -104,7 +118,7 @@ impl<'a> Round<'a> {
             replies += &self.say("")?;
         }
         if !self.has_ended() && self.reply.trim().is_empty() && replies.trim().is_empty() {
-            replies += &self.talk.end_input()?;
+            replies += &self.talk.type_line(END_OF_INPUT)?;
         }
         self.reply = replies.clone();
         Ok(replies)
@@ -119,7 +133,7 @@ impl<'a> Round<'a> {
     fn pass_pauses(&mut self) -> Checked {
         let mut latest = self.reply.clone();
         for _ in 0..MOST_PAUSES {
-            if self.has_ended() || !prompts::is_pause(&latest) {
+            if !self.passes_pauses || self.has_ended() || !prompts::is_pause(&latest) {
                 break;
             }
             latest = self.talk.type_line("")?;

@@ -1,4 +1,4 @@
-"""Runs a pupil's program under the driver: shim.py PROGRAM FOLDER_OF_ITS_MODULES."""
+"""Runs a pupil's program under the driver: shim.py PROGRAM. Its modules lie beside it."""
 
 from __future__ import annotations
 
@@ -109,7 +109,7 @@ def crash(error: BaseException, program: str) -> None:
 
 
 def main() -> None:
-    program, modules = sys.argv[1:]
+    program = sys.argv[1]
     with open(program, encoding="utf-8") as file:
         code = compile(file.read(), program, "exec", dont_inherit=True)
     if "CLASSROOM_DEAL" in os.environ:
@@ -120,7 +120,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
     # Our stand-ins and the pupil's other files come after the real modules.
-    sys.path = [*sys.path[1:], sys.path[0], modules]
+    sys.path = [*sys.path[1:], sys.path[0], os.path.dirname(program)]
     sys.argv = [os.path.abspath("pupil.py")]
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = sys.argv[0]

@@ -1,0 +1,426 @@
+//! What the solution's replies ask of a copy, and whether a copy's replies give it.
+//!
+//! No rule of the task is known, so all is learned from how the solution's replies differ. What is
+//! the same in all of them is wording. What differs is the answer.
+
+use super::playing::Run;
+use super::reply::{Clause, Number, Reply, TOPICS};
+use crate::reading::{phrasebook, prompts};
+use crate::text;
+use crate::verdict::{Mark, Verdict};
+use std::collections::{HashMap, HashSet};
+
+const NEGATIONS: [&str; 6] = ["не", "Не", "нет", "not", "Not", "no"];
+
+type Place = (String, usize);
+
+/// How the numbers of one program behave, at each place where it prints one.
+struct Places {
+    /// Always the same number, and how often it was seen.
+    constant: HashMap<Place, usize>,
+    /// Always a number that was typed, and always the same one counting back.
+    echo: HashSet<Place>,
+}
+
+/// Replies that only their words could tell apart.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Kind {
+    is_opening: bool,
+    has_ended: bool,
+    /// How many numbers such a reply must show. `None` is any.
+    numbers: Option<usize>,
+}
+
+pub struct Standard {
+    places: Places,
+    /// For each kind of reply, the words that some have and others lack.
+    telling: HashMap<Kind, HashSet<String>>,
+    /// The solution's prompt depends not only on the turn, so it is a part of the answer.
+    has_telling_prompts: bool,
+    /// The clauses with telling words, of each of its replies.
+    sayings: HashSet<Vec<Vec<String>>>,
+}
+
+/// How a copy prints, as seen over all its runs.
+pub struct Habits {
+    places: Places,
+    /// The labels under which it has shown a number of the solution's.
+    answer_labels: HashSet<String>,
+    /// The places of the solution's whose numbers it has shown.
+    shown: HashSet<Vec<Place>>,
+    /// There were numbers to show, and it has shown them all.
+    pub has_every_number: bool,
+}
+
+fn replies(runs: &[Run]) -> impl Iterator<Item = &Reply> {
+    runs.iter().flat_map(|run| &run.replies)
+}
+
+impl Places {
+    fn of(runs: &[Run]) -> Places {
+        let mut seen: HashMap<&Place, Vec<(&Number, Vec<usize>)>> = HashMap::new();
+        for reply in replies(runs) {
+            let typed = reply.typed_numbers();
+            for number in &reply.numbers {
+                let echoes = (0..typed.len()).filter(|&back| typed[back].is_same(number)).collect();
+                seen.entry(&number.place).or_default().push((number, echoes));
+            }
+        }
+        let mut places = Places { constant: HashMap::new(), echo: HashSet::new() };
+        for (place, all) in seen {
+            let (first, echoes) = &all[0];
+            if all.iter().all(|(number, _)| number.text == first.text) {
+                places.constant.insert(place.clone(), all.len());
+            }
+            if !first.is_in_list
+                && echoes.iter().any(|back| all.iter().all(|(_, own)| own.contains(back)))
+            {
+                places.echo.insert(place.clone());
+            }
+        }
+        places
+    }
+}
+
+impl Standard {
+    pub fn of(runs: &[Run]) -> Standard {
+        let (telling, has_telling_prompts, sayings) = Default::default();
+        let mut standard =
+            Standard { places: Places::of(runs), telling, has_telling_prompts, sayings };
+        let mut prompts: HashMap<usize, HashSet<Vec<&String>>> = HashMap::new();
+        for reply in replies(runs).filter(|reply| !reply.has_ended) {
+            let prompt = reply.clauses.iter().filter(|clause| clause.is_in_prompt);
+            prompts
+                .entry(reply.index)
+                .or_default()
+                .insert(prompt.flat_map(|clause| &clause.words).collect());
+        }
+        standard.has_telling_prompts = prompts.values().any(|different| different.len() > 1);
+        standard.telling = standard.telling_words(runs);
+        standard.sayings = replies(runs).map(|own| standard.saying(own, own)).collect();
+        standard
+    }
+
+    fn telling_words(&self, runs: &[Run]) -> HashMap<Kind, HashSet<String>> {
+        let mut groups: HashMap<Kind, Vec<Vec<&String>>> = HashMap::new();
+        for own in replies(runs) {
+            let mut words: HashMap<Kind, Vec<&String>> =
+                self.kinds(own).map(|kind| (kind, Vec::new())).into();
+            for clause in
+                own.clauses.iter().filter(|clause| !clause.is_in_prompt || self.has_telling_prompts)
+            {
+                words
+                    .get_mut(&self.kinds(own)[usize::from(clause.has_number)])
+                    .unwrap()
+                    .extend(&clause.words);
+            }
+            words.into_iter().for_each(|(kind, words)| groups.entry(kind).or_default().push(words));
+        }
+        // A program that reads nothing and draws nothing has one answer, and all of it counts.
+        let is_one_answer =
+            replies(runs).all(|own| own.index == 0 && own.text == runs[0].replies[0].text);
+        let mut telling = HashMap::new();
+        for (kind, group) in groups {
+            let count =
+                |words: &[&String], word: &String| words.iter().filter(|own| **own == word).count();
+            let differs = |word: &&String| {
+                group.iter().any(|words| count(words, word) != count(&group[0], word))
+            };
+            let all: HashSet<&String> = group.iter().flatten().copied().collect();
+            let mut words: HashSet<String> = all.iter().copied().filter(differs).cloned().collect();
+            // The same words may come in another order, as the marks on a board do.
+            if is_one_answer || (words.is_empty() && group.iter().any(|other| *other != group[0])) {
+                words = all.into_iter().cloned().collect();
+            }
+            telling.insert(kind, words);
+        }
+        telling
+    }
+
+    /// The kind that the reply's clauses without a number belong to, and that of its others. Any
+    /// two endings are compared, however many numbers come before them.
+    fn kinds(&self, own: &Reply) -> [Kind; 2] {
+        let numbers = Some(self.required(own).len());
+        let kind = Kind { is_opening: own.index == 0, has_ended: own.has_ended, numbers };
+        [if own.has_ended { Kind { numbers: None, ..kind } } else { kind }, kind]
+    }
+
+    /// The numbers of the solution's reply that a copy must show.
+    fn required<'a>(&self, own: &'a Reply) -> Vec<&'a Number> {
+        let is_constant = |number: &Number| self.places.constant.contains_key(&number.place);
+        // The rules, a title and a refusal have numbers that are only their wording.
+        let is_wording = !own.has_ended && (own.index == 0 || own.numbers.iter().all(is_constant));
+        let last = own.numbers.iter().rposition(|number| !number.is_in_prompt);
+        let is_required = |&(index, number): &(usize, &Number)| {
+            let is_echo = self.places.echo.contains(&number.place) && Some(index) != last;
+            !is_echo && !(is_constant(number) && (is_wording || number.is_in_prompt))
+        };
+        own.numbers.iter().enumerate().filter(is_required).map(|(_, number)| number).collect()
+    }
+
+    /// The words that tell the solution's reply from others of its kind.
+    fn vocabulary(&self, own: &Reply) -> HashSet<&str> {
+        let kinds = self.kinds(own).into_iter();
+        kinds.filter_map(|kind| self.telling.get(&kind)).flatten().map(String::as_str).collect()
+    }
+
+    /// The clauses of `reply` that have a word of that vocabulary.
+    fn saying(&self, own: &Reply, reply: &Reply) -> Vec<Vec<String>> {
+        let vocabulary = self.vocabulary(own);
+        let tells = |clause: &&Clause| {
+            (!clause.is_in_prompt || self.has_telling_prompts)
+                && clause.words.iter().any(|word| vocabulary.contains(&**word))
+        };
+        reply.clauses.iter().filter(tells).map(|clause| clause.words.clone()).collect()
+    }
+
+    /// Whether a program that prints nothing, or the same whatever it reads, would pass.
+    pub fn asks_nothing(&self, runs: &[Run]) -> bool {
+        let meanings = |own: &Reply| TOPICS.map(|topics| phrasebook::stated(&own.text, topics));
+        let endings: HashSet<_> = replies(runs).filter(|own| own.index > 0).map(meanings).collect();
+        endings.len() < 2
+            && self.telling.values().all(HashSet::is_empty)
+            && replies(runs).all(|own| self.required(own).is_empty())
+    }
+
+    /// The run's first fault, or else its first doubt.
+    pub fn finding(&self, habits: &Habits, own_run: &Run, run: &Run) -> Option<Mark> {
+        let mut doubt = None;
+        for (own, reply) in own_run.replies.iter().zip(&run.replies) {
+            let earlier = &own_run.replies[..own.index];
+            let is_last = own.index + 1 == own_run.replies.len();
+            let mut found = Vec::new();
+            if own.text != reply.text {
+                found.extend(
+                    [self.of_numbers(habits, earlier, own, reply), self.of_words(own, reply)]
+                        .into_iter()
+                        .flatten(),
+                );
+            }
+            found.extend(of_ending(own, reply, is_last, found.is_empty()));
+            for mark in found {
+                let expected: String =
+                    own.text.trim().lines().map(|line| format!("\n| {line}")).collect();
+                let why = match expected.is_empty() {
+                    true => tr!(
+                        "{} The teacher's solution prints nothing here.",
+                        "{} Решение учителя здесь ничего не печатает.",
+                        mark.why
+                    ),
+                    false => tr!(
+                        "{} The teacher's solution prints:{expected}",
+                        "{} Решение учителя печатает:{expected}",
+                        mark.why
+                    ),
+                };
+                let mark = Mark { why, ..mark }.showing(&run.up_to(reply));
+                if mark.verdict == Verdict::Wrong {
+                    return Some(mark);
+                }
+                doubt.get_or_insert(mark);
+            }
+        }
+        doubt
+    }
+
+    fn of_numbers(
+        &self,
+        habits: &Habits,
+        earlier: &[Reply],
+        own: &Reply,
+        reply: &Reply,
+    ) -> Option<Mark> {
+        let required = self.required(own);
+        let in_order = habits.places.matched(&required, reply);
+        let mut rest: Vec<&Number> = reply.numbers.iter().collect();
+        let mut missing = Vec::new();
+        match &in_order {
+            Some(matched) => {
+                for &index in matched.iter().rev() {
+                    rest.remove(index);
+                }
+            }
+            None => missing = required.iter().filter(|number| !take(&mut rest, number)).collect(),
+        }
+        let stray = rest
+            .into_iter()
+            .find(|number| !habits.explains(number, earlier, own, reply, required.is_empty()));
+        let places: Vec<Place> = required.iter().map(|number| number.place.clone()).collect();
+        Some(match (missing.first().map(|number| &number.text), stray.map(|number| &number.text)) {
+            (Some(missing), Some(stray)) => Mark::wrong(tr!(
+                "The last reply has {stray}, and lacks {missing}.",
+                "В последнем ответе есть число {stray}, но нет числа {missing}."
+            )),
+            (Some(missing), None) if habits.shown.contains(&places) => Mark::wrong(tr!(
+                "The last reply lacks {missing}.",
+                "В последнем ответе нет числа {missing}."
+            )),
+            (Some(missing), None) => Mark::question(tr!(
+                "May a number be left out? The last reply lacks {missing}.",
+                "Можно ли не печатать одно из чисел? В последнем ответе нет числа {missing}."
+            )),
+            (None, Some(stray)) => Mark::question(tr!(
+                "May it print a number more? The last reply also has {stray}.",
+                "Можно ли печатать лишнее число? В последнем ответе есть ещё {stray}."
+            )),
+            (None, None) if in_order.is_none() => Mark::question(tr!(
+                "May the numbers of the last reply come in this order?",
+                "Можно ли печатать числа последнего ответа в таком порядке?"
+            )),
+            (None, None) => return None,
+        })
+    }
+
+    fn of_words(&self, own: &Reply, reply: &Reply) -> Option<Mark> {
+        let other_words = || {
+            Mark::wrong(tr!(
+                "The last reply says something else.",
+                "По смыслу в последнем ответе сказано другое."
+            ))
+        };
+        let mut is_unread = false;
+        for topics in TOPICS.iter().filter(|_| own.index > 0 || own.has_ended) {
+            match (phrasebook::stated(&own.text, topics), phrasebook::stated(&reply.text, topics)) {
+                (Some(meant), Some(said)) if meant != said => return Some(other_words()),
+                (Some(_), None) => is_unread = true,
+                _ => {}
+            }
+        }
+        let vocabulary = self.vocabulary(own);
+        let essence = |saying: &[Vec<String>]| -> Vec<String> {
+            let counts =
+                |word: &&String| vocabulary.contains(&***word) || NEGATIONS.contains(&&***word);
+            saying.iter().flatten().filter(counts).cloned().collect()
+        };
+        let (meant, said) = (self.saying(own, own), self.saying(own, reply));
+        if essence(&meant) == essence(&said) && !is_unread {
+            return None;
+        } else if essence(&meant) != essence(&said)
+            && !said.is_empty()
+            && !meant.is_empty()
+            && self.sayings.contains(&said)
+        {
+            // These very words are the solution's answer in another case.
+            return Some(other_words());
+        }
+        Some(Mark::question(tr!(
+            "Does the last reply mean what the solution's does? It says {}.",
+            "Значит ли последний ответ то же, что и в решении учителя? Программа пишет {}.",
+            text::quote(&own_wording(own, reply))
+        )))
+    }
+}
+
+/// The lines of the copy's reply that the solution's does not have, or else all of them.
+fn own_wording(own: &Reply, reply: &Reply) -> String {
+    let is_new = |line: &&str| !own.text.lines().any(|known| known.trim() == line.trim());
+    let lines: Vec<&str> = reply.text.lines().filter(is_new).collect();
+    if lines.is_empty() { reply.text.clone() } else { lines.join("\n") }
+}
+
+/// `is_alike` tells that nothing else is amiss in the reply.
+fn of_ending(own: &Reply, reply: &Reply, is_last: bool, is_alike: bool) -> Option<Mark> {
+    let only_lingers =
+        is_last && (prompts::offers_another_game(&own.text) || prompts::is_pause(&own.text));
+    match (own.has_ended, reply.has_ended) {
+        (false, true) if !only_lingers => Some(Mark::wrong(tr!(
+            "The program has ended too soon.",
+            "Программа завершилась раньше времени."
+        ))),
+        (true, false) if is_alike => Some(Mark::question(tr!(
+            "May the program go on where the solution ends?",
+            "Может ли программа продолжать работу там, где решение учителя заканчивается?"
+        ))),
+        (true, false) => Some(Mark::wrong(tr!(
+            "The program should end here, but it goes on.",
+            "Здесь программа должна закончиться, а она продолжает."
+        ))),
+        _ => None,
+    }
+}
+
+/// Takes the number out, if it is there.
+fn take(numbers: &mut Vec<&Number>, wanted: &Number) -> bool {
+    let found = numbers.iter().position(|number| number.is_same(wanted));
+    found.map(|index| numbers.remove(index)).is_some()
+}
+
+impl Places {
+    /// Which of the reply's numbers are the required ones, if they all come in order. One that is
+    /// only an echo or wording is taken last of all.
+    fn matched(&self, required: &[&Number], reply: &Reply) -> Option<Vec<usize>> {
+        let is_aside = |number: &Number| {
+            self.echo.contains(&number.place) || self.constant.get(&number.place) > Some(&1)
+        };
+        [false, true].into_iter().find_map(|takes_any| {
+            let usable = |(_, number): &(usize, &Number)| takes_any || !is_aside(number);
+            let mut numbers = reply.numbers.iter().enumerate().filter(usable);
+            required
+                .iter()
+                .map(|wanted| Some(numbers.find(|(_, number)| number.is_same(wanted))?.0))
+                .collect()
+        })
+    }
+}
+
+impl Habits {
+    pub fn of(standard: &Standard, own_runs: &[Run], runs: &[Run]) -> Habits {
+        let (answer_labels, shown) = Default::default();
+        let mut habits =
+            Habits { places: Places::of(runs), answer_labels, shown, has_every_number: true };
+        for (own, reply) in
+            own_runs.iter().zip(runs).flat_map(|(own, run)| own.replies.iter().zip(&run.replies))
+        {
+            let required = standard.required(own);
+            match habits.places.matched(&required, reply) {
+                Some(matched) if matched.is_empty() => {}
+                Some(matched) => {
+                    habits
+                        .answer_labels
+                        .extend(matched.iter().map(|&index| reply.numbers[index].label.clone()));
+                    habits
+                        .shown
+                        .insert(required.iter().map(|number| number.place.clone()).collect());
+                }
+                None => habits.has_every_number = false,
+            }
+        }
+        habits.has_every_number &= !habits.shown.is_empty();
+        habits
+    }
+
+    /// Whether a number that the solution does not ask for here is harmless: wording, an echo, a
+    /// count of turns, or something that has been told before.
+    fn explains(
+        &self,
+        number: &Number,
+        earlier: &[Reply],
+        own: &Reply,
+        reply: &Reply,
+        is_refusal: bool,
+    ) -> bool {
+        let is_opening = own.index == 0 && !own.has_ended;
+        let is_an_answer = self.answer_labels.contains(&number.label);
+        let times_constant = self.places.constant.get(&number.place).copied().unwrap_or(0);
+        let mut told = earlier.iter().chain([own]).flat_map(|reply| &reply.numbers);
+        let is_told = told.any(|other| other.is_same(number));
+        let is_typed = reply.typed_numbers().iter().any(|typed| typed.is_same(number));
+        let is_turn = [own.index, own.index + 1].iter().any(|turn| turn.to_string() == number.text);
+        if number.is_in_prompt || (is_opening && times_constant > 0) {
+            true
+        } else if number.is_in_list {
+            !is_an_answer && !number.label.is_empty() && times_constant > 1
+        } else if is_an_answer {
+            (is_refusal && is_told)
+                || (number.label.is_empty()
+                    && self.places.echo.contains(&number.place)
+                    && number.place.0 != "#")
+        } else {
+            is_told
+                || is_typed
+                || is_turn
+                || times_constant > 1
+                || (is_refusal && times_constant > 0)
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! One reply of a program whose rules are not known, taken apart into numbers and words.
+
+use crate::reading::phrasebook;
+use crate::referees::judge::Round;
+use regex_lite::Regex;
+use std::sync::LazyLock;
+
+/// The topics on which two wordings can be found to agree or to differ.
+pub const TOPICS: [&[&str]; 4] = [&["game", "guess"], &["hint"], &["shot"], &["puzzle"]];
+const PUNCTUATION: [char; 10] = ['.', ',', ';', ':', '!', '?', '"', '«', '»', '—'];
+
+pub struct Reply {
+    /// 0 for the opening.
+    pub index: usize,
+    pub text: String,
+    pub has_ended: bool,
+    /// All the lines typed before it.
+    pub typed: Vec<String>,
+    pub numbers: Vec<Number>,
+    /// All but those that the phrasebook knows.
+    pub clauses: Vec<Clause>,
+}
+
+#[derive(Clone)]
+pub struct Number {
+    pub text: String,
+    /// Its line with `#` for each number, and which of those it is.
+    pub place: (String, usize),
+    /// The two words before it, which it shares with the numbers that follow at once.
+    pub label: String,
+    /// Only spaces and commas part it from another number.
+    pub is_in_list: bool,
+    pub is_in_prompt: bool,
+}
+
+/// The words between two marks of punctuation. A row of a drawing is one word.
+pub struct Clause {
+    pub words: Vec<String>,
+    pub has_number: bool,
+    pub is_in_prompt: bool,
+}
+
+impl Reply {
+    pub fn read(round: &Round, index: usize) -> Reply {
+        // The limits of a move, as in `(1-3)` or «от 1 до 3».
+        static LIMITS: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"\b[01](?:-|–|\.\.=?)\d+|(?:от|from) \d+ (?:до|to) \d+").unwrap()
+        });
+        let (text, has_ended) = (round.reply.clone(), round.has_ended());
+        let typed = round.dialogue().typed.clone();
+        let mut reply =
+            Reply { index, text, has_ended, typed, numbers: Vec::new(), clauses: Vec::new() };
+        let lines: Vec<&str> = round.reply.trim_end().lines().collect();
+        let asks = !round.reply.ends_with('\n') || round.reply.trim_end().ends_with([':', '?']);
+        for (at, line) in lines.iter().enumerate() {
+            if at + 1 == lines.len() && asks && !has_ended {
+                reply.add_line(&LIMITS.replace_all(line, ""), true);
+            } else {
+                reply.add_line(line.trim_end(), false);
+            }
+        }
+        reply
+    }
+
+    fn add_line(&mut self, line: &str, is_in_prompt: bool) {
+        let numbers = numbers_in(line, is_in_prompt);
+        let has_number = !numbers.is_empty();
+        self.numbers.extend(numbers);
+        let has_words =
+            line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 1);
+        if !has_words && !has_number && !line.is_empty() {
+            return self.clauses.push(Clause {
+                words: vec![line.into()],
+                has_number,
+                is_in_prompt,
+            });
+        }
+        // Punctuation is wording, unless it was typed: then it may be what the task is about.
+        let latest = self.typed.last().map_or("", String::as_str);
+        let is_wording = |c: char| PUNCTUATION.contains(&c) && !latest.contains(c);
+        for piece in line.split_inclusive(['.', '!', '?', ',', ';']) {
+            if TOPICS.iter().any(|topics| phrasebook::stated(piece, topics).is_some()) {
+                continue;
+            }
+            let bare = NUMBER.replace_all(piece, " ");
+            let words = bare.split_whitespace().map(|word| word.trim_matches(is_wording));
+            let words = words.filter(|word| !word.is_empty()).map(String::from).collect();
+            self.clauses.push(Clause { words, has_number: bare != piece, is_in_prompt });
+        }
+    }
+
+    pub fn only_asks(&self) -> bool {
+        self.numbers.iter().all(|number| number.is_in_prompt)
+            && self.text.trim().lines().count()
+                <= usize::from(self.clauses.iter().any(|c| c.is_in_prompt))
+    }
+
+    /// The numbers that have been typed, the latest first.
+    pub fn typed_numbers(&self) -> Vec<Number> {
+        self.typed.iter().flat_map(|line| numbers_in(line, false)).rev().collect()
+    }
+}
+
+/// A dash after a digit or a letter is no minus.
+static NUMBER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?:\B-)?\d+(?:\.\d+)?").unwrap());
+
+fn numbers_in(line: &str, is_in_prompt: bool) -> Vec<Number> {
+    let shape = NUMBER.replace_all(line, "#").into_owned();
+    let gaps: Vec<&str> = NUMBER.split(line).collect();
+    let is_close = |gap: usize| {
+        (1..gaps.len() - 1).contains(&gap) && gaps[gap].trim_matches([' ', ',', '\t']).is_empty()
+    };
+    let mut label = String::new();
+    let mut numbers = Vec::new();
+    for (index, found) in NUMBER.find_iter(line).enumerate() {
+        let words = gaps[index].split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        if !is_close(index) {
+            label = common::spaced(words.rev().take(2)).to_lowercase();
+        }
+        numbers.push(Number {
+            text: found.as_str().into(),
+            place: (shape.clone(), index),
+            label: label.clone(),
+            is_in_list: is_close(index) || is_close(index + 1),
+            is_in_prompt,
+        });
+    }
+    numbers
+}
+
+impl Number {
+    /// Whole numbers must have the same digits. A fraction may be rounded otherwise, but not away.
+    pub fn is_same(&self, other: &Number) -> bool {
+        let decimals =
+            |number: &Number| number.text.split_once('.').map_or(0, |(_, end)| end.len());
+        let value = |number: &Number| number.text.parse::<f64>().unwrap_or(f64::NAN);
+        if decimals(self) + decimals(other) == 0 {
+            return self.text.trim_start_matches('0') == other.text.trim_start_matches('0');
+        }
+        let fewest = decimals(self).min(decimals(other));
+        let rounding = if fewest == 0 { 0.0 } else { 0.5 * 0.1_f64.powi(fewest as i32) };
+        (value(self) - value(other)).abs() <= rounding + 1e-9
+    }
+}
