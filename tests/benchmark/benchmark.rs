@@ -37,7 +37,6 @@ A sequel is measured when it is named. GAMES_DATA is the folder of outside data.
   --cp-sat PATH        a Python that has OR-Tools
   --15puzzle PATH      MichaelKim/15puzzle
   --zebra PATH         hoshir/zebra's scrzebra
-  --earlier PATH       another build of kalah_engine, to solve the same games
   --uci COMMAND        a chess engine that knows the variant gardner; 100 ms a move each
   --gtp COMMAND        a reversi engine that speaks GTP
   --draughts COMMAND   a draughts engine that answers each FEN line with a move

@@ -7,16 +7,11 @@ use crate::timing::time;
 use crate::{Options, run};
 use std::{fs, path::Path, process::Command};
 
-/// Four stones a pit under each capture rule, beside another build of the engine if one is given.
-fn whole_kalah(earlier: Option<&str>) -> Result<(), String> {
+/// Four stones a pit under each capture rule.
+fn whole_kalah() -> Result<(), String> {
     for flags in ["--stones 4 --solve", "--stones 4 --solve --empty-capture"] {
         let line = format!("kalah_engine {flags}");
-        let mut peer = None;
-        if let Some(path) = earlier {
-            peer =
-                Some(("the earlier build", time(Command::new(path).args(flags.split(' ')), b"")?));
-        }
-        report(&line, &ours(&line, "")?, peer);
+        report(&line, &ours(&line, "")?, None);
     }
     Ok(())
 }
@@ -70,7 +65,7 @@ pub fn compare(options: &Options) -> Result<(), String> {
         }
     }
     if options.wants("kalah_engine") && part("solve") {
-        whole_kalah(options.get("--earlier"))?;
+        whole_kalah()?;
     }
     if options.wants("reversi_engine") && part("solve") && std::env::var_os("GAMES_DATA").is_some()
     {

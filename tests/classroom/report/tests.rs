@@ -45,7 +45,7 @@ fn a_term_keeps_every_task_and_every_decision() {
     assert_eq!(questions.matches("class=\"question\"").count(), 1);
     assert!(questions.contains("Baker") && questions.contains("Clark"));
     let page = read("term/pupils/Adams.html");
-    assert!(page.contains("<mark>Stones left: 19\nI take 3\n"), "{page}");
+    assert!(page.contains("<mark>Stones left: 15\nI take 3\n"), "{page}");
     assert!(!page.contains("Baker") && !page.contains("href"));
 
     let decided = read("marks.csv").replace("stones;Baker;;", "stones;Baker;well done;");

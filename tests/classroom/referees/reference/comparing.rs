@@ -420,7 +420,7 @@ impl Habits {
                 || is_typed
                 || is_turn
                 || times_constant > 1
-                || (is_refusal && times_constant > 0)
+                || is_refusal
         }
     }
 }
