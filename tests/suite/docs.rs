@@ -1,10 +1,11 @@
 //! The manual tells the truth: its commands run, its transcripts are real, its links lead
 //! somewhere. That holds in both languages.
 
-use crate::run::{self, entries, programs, root};
+use crate::run::{self, entries, programs, root, stem};
 use regex_lite::Regex;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
+use walkdir::WalkDir;
 
 pub fn read_page(path: &Path) -> String {
     let text = fs::read_to_string(path);
@@ -16,11 +17,17 @@ pub fn pages_in(folder: &str) -> Vec<PathBuf> {
     entries(&root().join(folder)).into_iter().filter(|path| path.is_file()).collect()
 }
 
-/// Every page of both manuals, with its text.
+/// Every page of both manuals, with its text. `ONLY=09` keeps those whose names begin so.
 fn pages() -> Vec<(PathBuf, String)> {
     let readmes = vec![root().join("README.md"), root().join("README.ru.md")];
     let paths = [readmes, pages_in("docs"), pages_in("docs/ru")].concat();
-    paths.into_iter().map(|path| (path.clone(), read_page(&path))).collect()
+    let only = env::var("ONLY").unwrap_or_default();
+    let wanted = paths.into_iter().filter(|path| stem(path).starts_with(&only));
+    wanted.map(|path| (path.clone(), read_page(&path))).collect()
+}
+
+fn is_whole_manual() -> bool {
+    env::var_os("ONLY").is_none()
 }
 
 /// The lines that begin with `#`, outside blocks of code.
@@ -75,7 +82,68 @@ fn the_transcripts_are_what_the_programs_print() {
             count += 1;
         }
     }
-    assert!(count >= 12);
+    assert!(count >= 12 || !is_whole_manual());
+}
+
+/// The texts of the files in these folders.
+fn files_in(folders: &[&str]) -> Vec<String> {
+    let entries = folders.iter().flat_map(|folder| WalkDir::new(root().join(folder))).flatten();
+    entries.filter_map(|entry| fs::read_to_string(entry.path()).ok()).collect()
+}
+
+/// A picture is a transcript, or else a `text` block that quotes whole lines of a file which other
+/// tests hold to the programs: a script or its transcript, a stored format, or a step's run.
+#[test]
+fn every_other_picture_is_quoted_from_a_tested_file() {
+    let mut files = files_in(&["tests/scripts", "tests/formats"]);
+    for game in entries(&root().join("tests/exercises")) {
+        files.extend(fs::read_to_string(game.join("runs.toml")));
+    }
+    let trimmed = |text: &str| {
+        String::from_iter(text.lines().map(|line| format!("\n{}", line.trim_end()))) + "\n"
+    };
+    let files: Vec<String> = files.iter().map(|text| trimmed(text)).collect();
+    let block = Regex::new(r"(?s)```([^\n]*)\n(.*?)```").unwrap();
+    let indented = Regex::new(r"(?m)\n\n((?:    .*\n)+)").unwrap();
+    let command =
+        Regex::new(r"^ +(?:cargo|classroom|rust|echo|mkdir|[A-Z_]+=|Get-Content|\$env)").unwrap();
+    let mut faults = Vec::new();
+    for (path, text) in pages() {
+        for found in block.captures_iter(&text).filter(|found| ["", "text"].contains(&&found[1])) {
+            let pieces: Vec<String> = found[2].split("[...]\n").map(trimmed).collect();
+            if !files.iter().any(|file| pieces.iter().all(|piece| file.contains(piece))) {
+                faults.push(format!("{}:\n{}", path.display(), &found[2]));
+            }
+        }
+        // An indented block is commands, so no picture can hide there.
+        for found in indented.captures_iter(&block.replace_all(&text, "")) {
+            if !found[1].lines().all(|line| command.is_match(line)) {
+                faults.push(format!("{}:\n{}", path.display(), &found[1]));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// A chapter may leave lines out of an excerpt, but may not change one.
+#[test]
+fn the_chapters_rust_is_quoted_from_the_programs() {
+    let mut sources = files_in(&["src/bin"]);
+    for game in entries(&root().join("tests/exercises")) {
+        sources.extend(fs::read_to_string(game.join("steps.toml")));
+    }
+    let block = Regex::new(r"(?s)```rust\n(.*?)```").unwrap();
+    for (path, text) in pages().iter().filter(|(path, _)| stem(path).starts_with(char::is_numeric))
+    {
+        for found in block.captures_iter(text) {
+            let code = Vec::from_iter(
+                found[1].lines().map(|line| line.split("//").next().unwrap().trim()),
+            );
+            let is_quoted =
+                sources.iter().any(|source| code.iter().all(|line| source.contains(line)));
+            assert!(is_quoted, "{}:\n{}", path.display(), &found[1]);
+        }
+    }
 }
 
 #[test]
@@ -91,7 +159,7 @@ fn the_commands_run() {
     lines.retain(|line| !line.contains("--bin my_"));
     lines.sort();
     lines.dedup();
-    assert!(lines.len() > 20);
+    assert!(lines.len() > 20 || !is_whole_manual());
     for line in lines {
         assert!(!execute(&line).is_empty(), "{line}");
     }
@@ -152,5 +220,8 @@ fn the_chapters_tables_name_real_functions() {
             }
         }
     }
-    assert_eq!(tables, 2 * 9, "each of the nine chapters has a table in each language");
+    assert!(
+        tables == 2 * 9 || !is_whole_manual(),
+        "each of the nine chapters has a table in each language"
+    );
 }

@@ -10,7 +10,9 @@ use crate::text;
 use crate::verdict::{Mark, Verdict};
 use std::collections::{HashMap, HashSet};
 
-const NEGATIONS: [&str; 6] = ["не", "Не", "нет", "not", "Not", "no"];
+const NEGATIONS: [&str; 3] = ["не", "not", "no"];
+/// With so many different answers, each made of the letters typed, the answers are no wording.
+const FEWEST_TEXTS: usize = 3;
 
 type Place = (String, usize);
 
@@ -39,6 +41,8 @@ pub struct Standard {
     has_telling_prompts: bool,
     /// The clauses with telling words, of each of its replies.
     sayings: HashSet<Vec<Vec<String>>>,
+    /// The task works on text: each answer is made of the letters that were typed.
+    is_on_text: bool,
 }
 
 /// How a copy prints, as seen over all its runs.
@@ -84,9 +88,14 @@ impl Places {
 
 impl Standard {
     pub fn of(runs: &[Run]) -> Standard {
-        let (telling, has_telling_prompts, sayings) = Default::default();
-        let mut standard =
-            Standard { places: Places::of(runs), telling, has_telling_prompts, sayings };
+        let (telling, has_telling_prompts, sayings, is_on_text) = Default::default();
+        let mut standard = Standard {
+            places: Places::of(runs),
+            telling,
+            has_telling_prompts,
+            sayings,
+            is_on_text,
+        };
         let mut prompts: HashMap<usize, HashSet<Vec<&String>>> = HashMap::new();
         for reply in replies(runs).filter(|reply| !reply.has_ended) {
             let prompt = reply.clauses.iter().filter(|clause| clause.is_in_prompt);
@@ -98,7 +107,22 @@ impl Standard {
         standard.has_telling_prompts = prompts.values().any(|different| different.len() > 1);
         standard.telling = standard.telling_words(runs);
         standard.sayings = replies(runs).map(|own| standard.saying(own, own)).collect();
+        let answers = replies(runs).filter(|own| !standard.saying(own, own).is_empty());
+        let texts: Option<HashSet<Vec<&String>>> = answers
+            .map(|own| Some(standard.made_of_input(own)).filter(|words| !words.is_empty()))
+            .collect();
+        standard.is_on_text = texts.is_some_and(|texts| texts.len() >= FEWEST_TEXTS);
         standard
+    }
+
+    /// The telling words of the solution's reply that have no sign but those typed.
+    fn made_of_input<'a>(&self, own: &'a Reply) -> Vec<&'a String> {
+        let (typed, vocabulary) = (phrasebook::shape(&own.typed.concat()), self.vocabulary(own));
+        let is_made = |word: &&String| {
+            vocabulary.contains(&***word)
+                && phrasebook::shape(word).chars().all(|c| typed.contains(c))
+        };
+        own.clauses.iter().flat_map(|clause| &clause.words).filter(is_made).collect()
     }
 
     fn telling_words(&self, runs: &[Run]) -> HashMap<Kind, HashSet<String>> {
@@ -119,6 +143,13 @@ impl Standard {
         // A program that reads nothing and draws nothing has one answer, and all of it counts.
         let is_one_answer =
             replies(runs).all(|own| own.index == 0 && own.text == runs[0].replies[0].text);
+        // A label may stand alone in one ending, and before numbers in the others.
+        let is_in_every_ending = |word: &String| {
+            let mut endings = replies(runs).filter(|own| own.has_ended);
+            endings.all(|own| {
+                own.clauses.iter().any(|clause| !clause.is_row && clause.words.contains(word))
+            })
+        };
         let mut telling = HashMap::new();
         for (kind, group) in groups {
             let count =
@@ -131,6 +162,9 @@ impl Standard {
             // The same words may come in another order, as the marks on a board do.
             if is_one_answer || (words.is_empty() && group.iter().any(|other| *other != group[0])) {
                 words = all.into_iter().cloned().collect();
+            }
+            if kind.numbers.is_none() && !is_one_answer && group.iter().any(Vec::is_empty) {
+                words.retain(|word| !is_in_every_ending(word));
             }
             telling.insert(kind, words);
         }
@@ -199,8 +233,13 @@ impl Standard {
             }
             found.extend(of_ending(own, reply, is_last, found.is_empty()));
             for mark in found {
-                let expected: String =
-                    own.text.trim().lines().map(|line| format!("\n| {line}")).collect();
+                let expected: String = own
+                    .text
+                    .trim_end()
+                    .trim_start_matches('\n')
+                    .lines()
+                    .map(|line| format!("\n| {line}"))
+                    .collect();
                 let why = match expected.is_empty() {
                     true => tr!(
                         "{} The teacher's solution prints nothing here.",
@@ -267,7 +306,19 @@ impl Standard {
                 "May the numbers of the last reply come in this order?",
                 "Можно ли печатать числа последнего ответа в таком порядке?"
             )),
-            (None, None) => return None,
+            (None, None) => {
+                let shown = in_order?.into_iter().map(|index| &reply.numbers[index]);
+                let (meant, said) = required
+                    .iter()
+                    .zip(shown)
+                    .find(|(meant, said)| meant.is_rounded_otherwise(said))?;
+                Mark::question(tr!(
+                    "May {} be rounded to {}?",
+                    "Можно ли вместо {} печатать {}?",
+                    meant.text,
+                    said.text
+                ))
+            }
         })
     }
 
@@ -303,12 +354,32 @@ impl Standard {
             // These very words are the solution's answer in another case.
             return Some(other_words());
         }
+        let printed = phrasebook::shape(&reply.text);
+        let is_lacking =
+            |word: &&String| self.is_on_text && !printed.contains(&phrasebook::shape(word));
+        if let Some(word) = self.made_of_input(own).into_iter().find(is_lacking) {
+            let word = text::quote(word);
+            return Some(Mark::wrong(tr!(
+                "The last reply lacks {word}.",
+                "В последнем ответе нет {word}."
+            )));
+        } else if is_drawn_otherwise(own, reply) {
+            return Some(Mark::wrong(tr!("The drawing differs.", "Рисунок отличается.")));
+        }
         Some(Mark::question(tr!(
             "Does the last reply mean what the solution's does? It says {}.",
             "Значит ли последний ответ то же, что и в решении учителя? Программа пишет {}.",
             text::quote(&own_wording(own, reply))
         )))
     }
+}
+
+/// Whether both draw with the same signs, and it is not only the spaces that differ.
+fn is_drawn_otherwise(own: &Reply, reply: &Reply) -> bool {
+    let (meant, drawn) = (own.rows(), reply.rows());
+    let signs = |rows: &[String]| HashSet::<char>::from_iter(rows.concat().chars());
+    let is_only_rules = signs(&meant).iter().all(|sign| "-=_".contains(*sign));
+    meant.len() > 1 && signs(&meant) == signs(&drawn) && meant != drawn && !is_only_rules
 }
 
 /// The lines of the copy's reply that the solution's does not have, or else all of them.
@@ -416,11 +487,7 @@ impl Habits {
                     && self.places.echo.contains(&number.place)
                     && number.place.0 != "#")
         } else {
-            is_told
-                || is_typed
-                || is_turn
-                || times_constant > 1
-                || is_refusal
+            is_told || is_typed || is_turn || times_constant > 1 || is_refusal
         }
     }
 }

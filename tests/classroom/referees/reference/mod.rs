@@ -160,11 +160,8 @@ fn record_script(judge: &Judge, index: usize, scripts: &[Script]) -> Checked<Vec
 }
 
 fn drawn_otherwise(fault: Mark) -> Mark {
-    let why = tr!(
-        "It uses its random numbers otherwise than the teacher's solution, so the two could not \
-         be compared. Are its chances and its answers right?",
-        "Программа использует случайные числа не так, как решение учителя, поэтому сравнить их не \
-         удалось. Верны ли в ней вероятности и ответы?"
-    );
-    Mark { verdict: Verdict::ToBeRead, why, ..fault }
+    fault.in_doubt(tr!(
+        "Is this a fault, or does it only use its random numbers otherwise than the solution?",
+        "Это ошибка, или программа просто использует случайные числа не так, как решение учителя?"
+    ))
 }

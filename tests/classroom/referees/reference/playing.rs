@@ -21,6 +21,8 @@ pub struct Run {
     /// The opening, and then the reply to each line.
     pub replies: Vec<Reply>,
     pub dialogue: Dialogue,
+    /// It is a copy's, and the solution prints fractions.
+    has_fractions: bool,
 }
 
 #[derive(Clone)]
@@ -32,7 +34,7 @@ enum Line {
 pub fn record(judge: &Judge, index: usize, script: &Script, deal: Deal) -> Checked<Run> {
     let mut round =
         if script.is_the_books { judge.start(deal)? } else { judge.start_bare(deal)? };
-    let mut run = Run::opened(index, deal, &round);
+    let mut run = Run::opened(index, deal, &round, false);
     let length = script.lines.iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1);
     for text in &script.lines[..length] {
         let is_answer = script.is_the_books && ["y", "n"].contains(&&**text);
@@ -57,7 +59,9 @@ pub fn record(judge: &Judge, index: usize, script: &Script, deal: Deal) -> Check
 /// Types to a copy what the solution was typed in this run.
 pub fn repeat(judge: &Judge, own: &Run, is_bare: bool) -> Checked<Run> {
     let mut round = if is_bare { judge.start_bare(own.deal)? } else { judge.start(own.deal)? };
-    let mut run = Run::opened(own.script, own.deal, &round);
+    let has_fractions =
+        own.replies.iter().flat_map(|reply| &reply.numbers).any(|number| number.decimals() > 0);
+    let mut run = Run::opened(own.script, own.deal, &round, has_fractions);
     for line in &own.lines {
         if !round.has_ended() {
             run.add(&mut round, line.clone())?;
@@ -73,9 +77,16 @@ pub fn repeat(judge: &Judge, own: &Run, is_bare: bool) -> Checked<Run> {
 }
 
 impl Run {
-    fn opened(script: usize, deal: Deal, round: &Round) -> Run {
-        let replies = vec![Reply::read(round, 0)];
-        Run { script, deal, lines: Vec::new(), replies, dialogue: Dialogue::default() }
+    fn opened(script: usize, deal: Deal, round: &Round, has_fractions: bool) -> Run {
+        let replies = vec![Reply::read(round, 0, has_fractions)];
+        Run {
+            script,
+            deal,
+            lines: Vec::new(),
+            replies,
+            dialogue: Dialogue::default(),
+            has_fractions,
+        }
     }
 
     fn add(&mut self, round: &mut Round, line: Line) -> Checked {
@@ -84,7 +95,7 @@ impl Run {
             Line::Answer(is_yes) => round.answer(*is_yes)?,
         };
         self.lines.push(line);
-        self.replies.push(Reply::read(round, self.lines.len()));
+        self.replies.push(Reply::read(round, self.lines.len(), self.has_fractions));
         Ok(())
     }
 

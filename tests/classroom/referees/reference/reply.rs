@@ -36,12 +36,16 @@ pub struct Number {
 /// The words between two marks of punctuation. A row of a drawing is one word.
 pub struct Clause {
     pub words: Vec<String>,
+    pub is_row: bool,
     pub has_number: bool,
     pub is_in_prompt: bool,
 }
 
 impl Reply {
-    pub fn read(round: &Round, index: usize) -> Reply {
+    /// With `has_fractions`, a comma between two digits is a decimal point.
+    pub fn read(round: &Round, index: usize, has_fractions: bool) -> Reply {
+        static COMMA: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"(^|[^.\d])(\d+),(\d)").unwrap());
         // The limits of a move, as in `(1-3)` or «от 1 до 3».
         static LIMITS: LazyLock<Regex> = LazyLock::new(|| {
             Regex::new(r"\b[01](?:-|–|\.\.=?)\d+|(?:от|from) \d+ (?:до|to) \d+").unwrap()
@@ -50,7 +54,12 @@ impl Reply {
         let typed = round.dialogue().typed.clone();
         let mut reply =
             Reply { index, text, has_ended, typed, numbers: Vec::new(), clauses: Vec::new() };
-        let lines: Vec<&str> = round.reply.trim_end().lines().collect();
+        let text = if has_fractions {
+            COMMA.replace_all(&round.reply, "$1$2.$3")
+        } else {
+            round.reply.as_str().into()
+        };
+        let lines: Vec<&str> = text.trim_end().lines().collect();
         let asks = !round.reply.ends_with('\n') || round.reply.trim_end().ends_with([':', '?']);
         for (at, line) in lines.iter().enumerate() {
             if at + 1 == lines.len() && asks && !has_ended {
@@ -71,6 +80,7 @@ impl Reply {
         if !has_words && !has_number && !line.is_empty() {
             return self.clauses.push(Clause {
                 words: vec![line.into()],
+                is_row: true,
                 has_number,
                 is_in_prompt,
             });
@@ -84,9 +94,21 @@ impl Reply {
             }
             let bare = NUMBER.replace_all(piece, " ");
             let words = bare.split_whitespace().map(|word| word.trim_matches(is_wording));
-            let words = words.filter(|word| !word.is_empty()).map(String::from).collect();
-            self.clauses.push(Clause { words, has_number: bare != piece, is_in_prompt });
+            let words =
+                words.filter(|word| !word.is_empty()).map(|word| plain(word, latest)).collect();
+            self.clauses.push(Clause {
+                words,
+                is_row: false,
+                has_number: bare != piece,
+                is_in_prompt,
+            });
         }
+    }
+
+    /// The rows of its drawings, without their spaces.
+    pub fn rows(&self) -> Vec<String> {
+        let rows = self.clauses.iter().filter(|clause| clause.is_row && !clause.is_in_prompt);
+        rows.map(|row| row.words[0].replace(' ', "")).collect()
     }
 
     pub fn only_asks(&self) -> bool {
@@ -99,6 +121,17 @@ impl Reply {
     pub fn typed_numbers(&self) -> Vec<Number> {
         self.typed.iter().flat_map(|line| numbers_in(line, false)).rev().collect()
     }
+}
+
+/// The word in lower case, and `yes` or `no` for any word that means so. One that was typed stays as
+/// it is, since its case may be what the task is about.
+fn plain(word: &str, typed: &str) -> String {
+    let lower = phrasebook::shape(word);
+    if phrasebook::shape(typed).contains(&lower) && lower.chars().count() > 1 {
+        return word.into();
+    }
+    let answer = phrasebook::meaning_of(&lower, "answer").filter(|_| lower.chars().count() > 1);
+    answer.map_or(lower, String::from)
 }
 
 /// A dash after a digit or a letter is no minus.
@@ -129,16 +162,27 @@ fn numbers_in(line: &str, is_in_prompt: bool) -> Vec<Number> {
 }
 
 impl Number {
+    pub fn decimals(&self) -> usize {
+        self.text.split_once('.').map_or(0, |(_, end)| end.len())
+    }
+
+    fn value(&self) -> f64 {
+        self.text.parse().unwrap_or(f64::NAN)
+    }
+
     /// Whole numbers must have the same digits. A fraction may be rounded otherwise, but not away.
     pub fn is_same(&self, other: &Number) -> bool {
-        let decimals =
-            |number: &Number| number.text.split_once('.').map_or(0, |(_, end)| end.len());
-        let value = |number: &Number| number.text.parse::<f64>().unwrap_or(f64::NAN);
-        if decimals(self) + decimals(other) == 0 {
+        if self.decimals() + other.decimals() == 0 {
             return self.text.trim_start_matches('0') == other.text.trim_start_matches('0');
         }
-        let fewest = decimals(self).min(decimals(other));
+        let fewest = self.decimals().min(other.decimals());
         let rounding = if fewest == 0 { 0.0 } else { 0.5 * 0.1_f64.powi(fewest as i32) };
-        (value(self) - value(other)).abs() <= rounding + 1e-9
+        (self.value() - other.value()).abs() <= rounding + 1e-9
+    }
+
+    /// Whether one of two such numbers was rounded on purpose, and not just by its language.
+    pub fn is_rounded_otherwise(&self, other: &Number) -> bool {
+        const UNROUNDED: usize = 4;
+        self.decimals().min(other.decimals()) < UNROUNDED && self.value() != other.value()
     }
 }

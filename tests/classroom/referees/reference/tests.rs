@@ -172,6 +172,36 @@ fn an_answer_counts_even_when_it_repeats_the_input_or_is_only_a_word() {
 
 #[test]
 #[ignore = "needs Python"]
+fn fractions_texts_and_drawings_are_answers_too() {
+    assert_verdicts(
+        "print(f'Mean: {int(input()) / 3:.2f}')",
+        &["13", "3", "2"],
+        &[
+            (Correct, &[("')", "'.replace('.', ','))")]),
+            (ToBeRead, &[(".2f", ".1f")]),
+            (ToBeRead, &[(":.2f", "")]),
+            (Wrong, &[("/ 3", "// 3")]),
+        ],
+    );
+    assert_verdicts(
+        "print('Да' if int(input()) % 4 == 0 else 'Нет')",
+        &["4", "7", "8"],
+        &[(Correct, &[("Да", "YES"), ("Нет", "no.")]), (Wrong, &[("Да", "да"), ("% 4", "% 8")])],
+    );
+    assert_verdicts(
+        "print('Backwards:', input()[::-1])",
+        &["cat", "Hello", "rust"],
+        &[(Correct, &[("Backwards:", "The other way round it is")]), (Wrong, &[("[::-1]", "")])],
+    );
+    assert_verdicts(
+        "for n in range(int(input())): print('*' * (n + 1))",
+        &["1", "3", "4"],
+        &[(Wrong, &[("(n + 1)", "(n + 2)")]), (ToBeRead, &[("'*'", "'#'")])],
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_failing_solution_and_idle_scripts_are_reported() {
     let why = |solution, scripts| {
         with_reference(solution, scripts, |reference, _| reference.err().unwrap().why)
