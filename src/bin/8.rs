@@ -5,8 +5,8 @@
 //! cells of a maze are. A map takes the place of the maze's grid.
 
 use common::{
-    Help, at_terminal, explain, fail_at, parse_number, puzzle_lines, say, start, tip, tr, warn,
-    words,
+    Help, at_terminal, explain, explaining, fail_at, parse_number, puzzle_lines, say, start, tip,
+    tr, warn, words,
 };
 use std::collections::{HashMap, VecDeque};
 
@@ -111,7 +111,7 @@ fn main() {
                 }
             }
         }
-        explain_if_last(&queue, &positions, board);
+        explain_turn(&queue, &positions, board);
     }
 
     // The goal is 1, 2, 3 and so on, then the gap. The book writes it out; a loop suits any N.
@@ -131,19 +131,100 @@ fn main() {
 
 // Not in the book.
 
-/// The position that empties the queue is as far from the start as any.
-fn explain_if_last(queue: &VecDeque<Board>, positions: &Positions, board: Board) {
-    if queue.is_empty() {
-        let count = positions.len();
-        let mut last = String::new();
-        for tile in board {
-            last += &tile.to_string();
-        }
+/// A layer is all the positions at one distance from the start. `--explain` draws the queue
+/// while this many layers leave it; later it grows too long for a line.
+const DRAWN_LAYERS: usize = 2;
+/// One `#` of a layer's bar stands for this many positions.
+const BAR_UNIT: usize = 500;
+
+/// Shows the search just after `board` has left the queue and its new neighbours have joined.
+fn explain_turn(queue: &VecDeque<Board>, positions: &Positions, board: Board) {
+    if !explaining() {
+        return;
+    }
+    let layer = layer_of(positions, board);
+    if layer == 0 {
         explain!(
-            "positions reached: {count}; the last: {last}",
-            "найдено позиций: {count}; последняя из них: {last}"
+            "on the left is the position taken, on the right the queue after that;",
+            "слева — позиция, которую взяли из очереди, справа — очередь после этого;"
+        );
+        explain!(
+            "below each is its layer: the number of moves from the start",
+            "под каждой позицией её слой, то есть число ходов от начальной"
         );
     }
+    if layer < DRAWN_LAYERS {
+        explain_queue(queue, positions, board);
+    }
+    if queue.is_empty() {
+        explain_total(positions, board);
+    } else if layer_of(positions, queue[0]) > layer {
+        // One layer has all gone, so the queue holds the next one and nothing else.
+        explain_layer(layer + 1, queue.len());
+    }
+}
+
+/// Counts the moves back to the start, along the directions that the search wrote down.
+fn layer_of(positions: &Positions, mut board: Board) -> usize {
+    let mut moves = 0;
+    loop {
+        let empty = find_empty(board);
+        let earlier = match positions[&get_key(board)] {
+            1 => empty + 1,
+            2 => empty - 1,
+            3 => empty + N,
+            4 => empty - N,
+            _ => return moves,
+        };
+        board.swap(empty, earlier);
+        moves += 1;
+    }
+}
+
+fn explain_queue(queue: &VecDeque<Board>, positions: &Positions, board: Board) {
+    for y in 0..N {
+        let arrow = if y == N / 2 { "<-" } else { "  " };
+        let mut line = format!("{}  {arrow}", row_text(board, y));
+        for &waiting in queue {
+            line += &format!("  {}", row_text(waiting, y));
+        }
+        explain!("{line}");
+    }
+    let mut line = format!("({})    ", layer_of(positions, board));
+    for &waiting in queue {
+        line += &format!("  ({})", layer_of(positions, waiting));
+    }
+    explain!("{line}");
+}
+
+fn row_text(board: Board, y: usize) -> String {
+    let mut text = String::new();
+    for x in 0..N {
+        text += &board[y * N + x].to_string();
+    }
+    text.replace('0', "_")
+}
+
+fn explain_layer(layer: usize, count: usize) {
+    let bar = "#".repeat(count / BAR_UNIT);
+    let line = tr!(
+        "layer {layer:2}, positions: {count:5} {bar}",
+        "слой {layer:2}, позиций: {count:5} {bar}"
+    );
+    explain!("{}", line.trim_end());
+}
+
+/// The position that empties the queue is as far from the start as any.
+fn explain_total(positions: &Positions, board: Board) {
+    let count = positions.len();
+    let mut last = String::new();
+    for tile in board {
+        last += &tile.to_string();
+    }
+    explain!(
+        "positions reached: {count}; the last: {last}",
+        "найдено позиций: {count}; последняя из них: {last}"
+    );
 }
 
 /// What people write for the gap in place of 0. The last two are Cyrillic.
@@ -291,21 +372,24 @@ The 8-puzzle. Enter the tiles of a 3x3 box row by row, with 0 for the gap, on
 any number of lines or as one word. The program prints each position on a
 shortest way to 123456780. Half of all positions have no such way.
 The gap may also be _ . or x. A Python list will do, and a first line may give
-the size.
+the size. A 3x3 position that fifteen has printed will do too.
 
 Example: 1 2 3 4 0 6 7 5 8
 
 Flags:
-  --explain         how many positions the search reached",
+  --explain         the queue in the first turns, and how many positions lie at
+                    each distance from the start",
     ru: "\
 Головоломка «8». Введите номера фишек в коробке 3x3 строка за строкой, а вместо
 пустой клетки — 0. Можно писать в одну строку, в несколько или слитно. Программа
 покажет ход за ходом, как быстрее всего получить 123456780. Из половины позиций
 головоломку собрать нельзя. Пустую клетку можно обозначить и знаком _ . или x.
-Подойдёт и список из Python, а в первой строке может стоять размер.
+Подойдёт и список из Python, а в первой строке может стоять размер. Можно
+вставить и позицию 3x3, которую напечатала программа fifteen.
 
 Пример: 1 2 3 4 0 6 7 5 8
 
 Флаги:
-  --explain         показать, сколько позиций обошёл поиск",
+  --explain         показать очередь в начале поиска и число позиций на каждом
+                    расстоянии от начальной",
 };

@@ -113,7 +113,7 @@ fn main() {
     start(HELP);
     let mut maze = input_maze();
     let prev = find_path(&maze);
-    explain_search(&prev);
+    explain_search(&maze, &prev);
     output_path(&mut maze, &prev);
     check_rest_of_file();
 }
@@ -124,14 +124,8 @@ fn main() {
 const MARGIN: char = '~';
 const SIGNS: [char; 8] = ['#', '.', ' ', '*', 'S', 's', 'E', 'e'];
 /// How our own messages begin. They may be pasted back along with a maze.
-const MESSAGES: [&str; 6] = [
-    "Enter a maze",
-    "Введите лабиринт",
-    "Steps on the",
-    "Длина кратчайшего",
-    "| cells",
-    "| клеток",
-];
+const MESSAGES: [&str; 4] =
+    ["Enter a maze", "Введите лабиринт", "Steps on the", "Длина кратчайшего"];
 
 /// The rows may differ in length.
 fn is_inside(maze: &Maze, cell: Pos) -> bool {
@@ -148,12 +142,24 @@ fn row_text(row: &[char]) -> String {
     String::from_iter(row).replace(MARGIN, " ")
 }
 
-fn explain_search(prev: &Prev) {
+/// `--explain` draws a maze only up to this size, and only this many steps of its wave.
+const MAX_DRAWN_ROWS: usize = 15;
+const MAX_DRAWN_COLUMNS: usize = 19;
+const MAX_DRAWN_STEPS: usize = 12;
+/// What is left of 80 columns after the `| ` of an explanation.
+const LINE_WIDTH: usize = 78;
+
+/// `distances[y][x]` is the number of steps from the start, or `None` for a cell not reached.
+type Distances = Vec<Vec<Option<usize>>>;
+
+fn explain_search(maze: &Maze, prev: &Prev) {
     if !explaining() {
         return;
     }
     let mut reached = 0;
+    let mut columns = 0;
     for y in 0..prev.len() {
+        columns = columns.max(prev[y].len());
         for x in 0..prev[y].len() {
             if prev[y][x] != NOWHERE {
                 reached += 1;
@@ -161,10 +167,113 @@ fn explain_search(prev: &Prev) {
         }
     }
     explain!("cells reached from S: {reached}", "клеток, до которых можно дойти от S: {reached}");
+    if maze.len() > MAX_DRAWN_ROWS || columns > MAX_DRAWN_COLUMNS {
+        explain!(
+            "to see the wave, give a maze of up to {MAX_DRAWN_ROWS} rows \
+             and {MAX_DRAWN_COLUMNS} columns",
+            "чтобы увидеть волну, введите лабиринт до {MAX_DRAWN_ROWS} строк \
+             и {MAX_DRAWN_COLUMNS} столбцов"
+        );
+        return;
+    }
+    let distances = find_distances(prev);
+    explain_wave(maze, &distances, columns);
+    explain_distances(maze, &distances);
+}
+
+/// Counts the steps back to the start along `prev`, so the pictures show what the search did.
+fn find_distances(prev: &Prev) -> Distances {
+    let mut distances = Vec::new();
+    for y in 0..prev.len() {
+        distances.push(vec![None; prev[y].len()]);
+        for x in 0..prev[y].len() {
+            if prev[y][x] == NOWHERE {
+                continue;
+            }
+            let mut cell = Pos { x: x as i32, y: y as i32 };
+            let mut steps = 0;
+            while prev[cell.y as usize][cell.x as usize] != cell {
+                cell = prev[cell.y as usize][cell.x as usize];
+                steps += 1;
+            }
+            distances[y][x] = Some(steps);
+        }
+    }
+    distances
+}
+
+fn greatest_distance(distances: &Distances) -> usize {
+    let mut greatest = 0;
+    for row in distances {
+        for distance in row {
+            greatest = greatest.max(distance.unwrap_or(0));
+        }
+    }
+    greatest
+}
+
+/// Draws the maze after each step of the wave, as many side by side as a line will hold.
+fn explain_wave(maze: &Maze, distances: &Distances, columns: usize) {
+    let last_step = greatest_distance(distances).min(MAX_DRAWN_STEPS);
+    if last_step == 0 {
+        return;
+    }
+    explain!(
+        "the wave's first steps: o waits in the queue, - has left it",
+        "первые шаги волны: o — клетка стоит в очереди, минус — уже вышла из неё"
+    );
+    let width = columns.max("step 12".len()) + 3;
+    let steps = Vec::from_iter(1..=last_step);
+    for side_by_side in steps.chunks(LINE_WIDTH / width) {
+        let mut titles = String::new();
+        for step in side_by_side {
+            titles += &format!("{:width$}", tr!("step {step}", "шаг {step}"));
+        }
+        explain!("{}", titles.trim_end());
+        for y in 0..maze.len() {
+            let mut line = String::new();
+            for &step in side_by_side {
+                line += &format!("{:width$}", wave_row(maze, distances, y, step));
+            }
+            explain!("{}", line.trim_end());
+        }
+    }
+}
+
+/// When the last of the nearer cells has had its turn, the queue holds just those `step` away.
+fn wave_row(maze: &Maze, distances: &Distances, y: usize, step: usize) -> String {
+    let mut row = maze[y].clone();
+    for x in 0..row.len() {
+        if let Some(distance) = distances[y][x] {
+            if distance == step {
+                row[x] = 'o';
+            } else if distance < step && row[x] != 'S' && row[x] != 'E' {
+                row[x] = '-';
+            }
+        }
+    }
+    row_text(&row)
+}
+
+fn explain_distances(maze: &Maze, distances: &Distances) {
+    explain!("steps from S to each cell:", "число шагов от S до каждой клетки:");
+    let width = greatest_distance(distances).to_string().len() + 1;
+    for y in 0..maze.len() {
+        let mut line = String::new();
+        for x in 0..maze[y].len() {
+            let text = match distances[y][x] {
+                Some(distance) => distance.to_string(),
+                None => row_text(&[maze[y][x]]),
+            };
+            line += &format!("{text:>width$}");
+        }
+        explain!("{}", line.trim_end());
+    }
 }
 
 fn read_checked_drawing() -> Drawing {
-    let mut drawing = read_drawing(puzzle_lines().filter(is_not_our_message));
+    let lines = puzzle_lines().filter(is_not_our_message);
+    let mut drawing = read_drawing(lines.skip_while(is_above_maze));
     // Stars are an earlier path, and a web page gives no-break spaces for plain ones.
     drawing.text = drawing.text.replace('*', ".").replace('\u{a0}', " ");
     check_signs(&drawing);
@@ -184,6 +293,14 @@ fn is_not_our_message(line: &Line) -> bool {
         }
     }
     true
+}
+
+/// The lines of `--explain` stand above the maze. Inside one, `|` is a mistake to be named.
+fn is_above_maze(line: &Line) -> bool {
+    match line {
+        (_, Ok(text)) => text.is_empty() || text.trim_start().starts_with("| "),
+        (_, Err(_)) => false,
+    }
 }
 
 /// The white space with which every row begins.
@@ -346,13 +463,17 @@ fn check_just_one(drawing: &Drawing, letter: char) {
     }
 }
 
+#[cfg(test)]
+#[path = "../../tests/unit/labyrinth.rs"]
+mod tests;
+
 const HELP: Help = Help {
     en: "\
 Labyrinth. Enter a maze and end it with an empty line: # is a wall, a dot or a
 space is floor, S is the start and E the end. Whatever lies outside the drawing
 is wall. The program marks a shortest path with *, moving left, right, up and
 down. A maze may have up to 25 million cells. It may be indented, but put no
-spaces between its cells.
+spaces between its cells. A solved maze may be pasted back: a star is floor.
 
 Example:
   S.#.
@@ -360,13 +481,15 @@ Example:
   E..#
 
 Flags:
-  --explain         how many cells the search reached",
+  --explain         how many cells the search reached; for a maze of up to 15
+                    rows and 19 columns, also the wave and each cell's distance",
     ru: "\
 Лабиринт. Введите лабиринт и закончите его пустой строкой: # — стена, точка или
 пробел — проход, S — старт, E — финиш. Всё за краем рисунка считается стеной.
 Ходить можно влево, вправо, вверх и вниз. Программа найдёт кратчайший путь и
 отметит его звёздочками. В лабиринте может быть до 25 миллионов клеток.
-Отступ слева не мешает, а пробелы между клетками ставить нельзя.
+Отступ слева не мешает, а пробелы между клетками ставить нельзя. Можно ввести
+и уже решённый лабиринт: звёздочки считаются проходом.
 
 Пример:
   S.#.
@@ -374,5 +497,6 @@ Flags:
   E..#
 
 Флаги:
-  --explain         показать, сколько клеток обошёл поиск",
+  --explain         показать, сколько клеток обошёл поиск, а в лабиринте до 15
+                    строк и 19 столбцов — ещё волну и расстояния до клеток",
 };

@@ -5,7 +5,7 @@
 //! removes a peg, so the last position to leave the queue has the fewest.
 
 use common::{Help, at_terminal, explain, fail, fail_at, progress, puzzle_lines, quote, readable};
-use common::{say, start, tr, warn};
+use common::{explaining, say, start, tr, warn};
 use std::collections::{HashMap, VecDeque};
 
 /// The side of the board: 8 at most, since a `Field` has 64 bits.
@@ -132,7 +132,7 @@ fn main() {
         }
     }
 
-    explain!("positions reached: {}", "найдено позиций: {}", positions.len());
+    explain_search(&positions, last);
     print_solution(&positions, last);
     // We also count the pegs, which are the bits that are 1.
     say!("Pegs left: {}", "Осталось фишек: {}", last.count_ones());
@@ -176,6 +176,94 @@ fn show_progress(positions: &Positions, queue: &VecDeque<Field>, field: Field) {
             "Просмотрено позиций: {done}, осталось фишек: {pegs}"
         ));
     }
+}
+
+/// The numbers of the three bits that a jump flips.
+struct Jump {
+    from: u32,
+    over: u32,
+    to: u32,
+}
+
+fn explain_search(positions: &Positions, last: Field) {
+    if !explaining() {
+        return;
+    }
+    explain!("positions reached: {}", "найдено позиций: {}", positions.len());
+    // Go back to the start, and keep the position that came after it.
+    let mut before = last;
+    let mut after = last;
+    while positions[&before] != 0 {
+        after = before;
+        before = positions[&before];
+    }
+    if before != after {
+        explain_jump(before, after);
+    }
+}
+
+fn find_jump(before: Field, after: Field) -> Jump {
+    // Only the hole where the peg lands goes from 0 to 1. `ilog2` numbers the highest 1.
+    let to = (after & !before).ilog2();
+    // The other two bits go from 1 to 0. The peg jumped over is the nearer to that hole.
+    let emptied = before & !after;
+    let low = emptied.trailing_zeros();
+    let high = emptied.ilog2();
+    if to > high { Jump { from: low, over: high, to } } else { Jump { from: high, over: low, to } }
+}
+
+fn explain_jump(before: Field, after: Field) {
+    let Jump { from, over, to } = find_jump(before, after);
+    explain!(
+        "the solution's first jump: from bit {from} over bit {over} to bit {to}",
+        "первый прыжок решения: из бита {from} через бит {over} в бит {to}"
+    );
+    explain_boards(before, after);
+    explain!(
+        "the same in binary: bit 0 is on the right, and _ parts the board's rows",
+        "то же в двоичной записи: бит 0 справа, знак _ разделяет строки доски"
+    );
+    explain!("field      {}", binary(before));
+    for bit in [from, to, over] {
+        explain!("^ 1 << {bit:<2}  {}", binary(1 << bit));
+    }
+    explain!("= next     {}", binary(after));
+}
+
+fn explain_boards(before: Field, after: Field) {
+    let numbers_width = 3 * N as usize;
+    let board_width = 2 * N as usize;
+    let title = tr!("bit numbers", "номера битов");
+    let name = "field";
+    explain!(" {title:numbers_width$}    {name:board_width$}    next");
+    for y in 0..N {
+        let mut numbers = String::new();
+        for x in 0..N {
+            numbers += &format!("{:3}", y * N + x);
+        }
+        explain!("{numbers}    {}    {}", row_bits(before, y), row_bits(after, y));
+    }
+}
+
+fn row_bits(field: Field, y: i32) -> String {
+    let mut text = String::new();
+    for x in 0..N {
+        text += if has_peg(field, x, y) { " 1" } else { " ." };
+    }
+    text
+}
+
+fn binary(field: Field) -> String {
+    let mut text = String::new();
+    for y in (0..N).rev() {
+        for x in (0..N).rev() {
+            text += if has_peg(field, x, y) { "1" } else { "0" };
+        }
+        if y > 0 {
+            text += "_";
+        }
+    }
+    text
 }
 
 /// Reads N rows of N signs, each 'o', '.' or 'X'. A mistake stops the program with a message.
@@ -347,6 +435,10 @@ fn read_row(text: &str, line: usize) -> Vec<char> {
     row
 }
 
+#[cfg(test)]
+#[path = "../../tests/unit/solitaire.rs"]
+mod tests;
+
 const HELP: Help = Help {
     en: "\
 Peg solitaire. Enter seven rows of seven cells: o is a peg, a dot is a hole and
@@ -355,6 +447,7 @@ and the neighbour is removed. The program visits every position that can be
 reached and prints a way to the fewest pegs.
 The full English board has 187,636,299 positions.
 It needs about ten minutes and 7 GB of memory.
+A 7x7 board that pegs or pegs_solver shows may be pasted with its row numbers.
 
 Example:
   XX...XX
@@ -368,7 +461,8 @@ Example:
 Flags:
   --limit N         give up past this many positions, 1-4000000000
                     (default 200000000)
-  --explain         how many positions the search reached",
+  --explain         how many positions the search reached, and what the
+                    solution's first jump does to the bits",
     ru: "\
 Солитер. Введите семь строк по семь клеток: o — фишка, точка — пустая лунка,
 X — лунки нет. Фишка прыгает через соседнюю в пустую лунку: влево, вправо, вверх
@@ -376,6 +470,7 @@ X — лунки нет. Фишка прыгает через соседнюю �
 позиции и показывает, как оставить как можно меньше фишек.
 На полной английской доске 187 636 299 позиций.
 Для неё нужно около десяти минут и 7 ГБ памяти.
+Доску 7x7 из программ pegs и pegs_solver можно вставить вместе с номерами строк.
 
 Пример:
   XX...XX
@@ -389,5 +484,6 @@ X — лунки нет. Фишка прыгает через соседнюю �
 Флаги:
   --limit N         наибольшее число позиций, 1-4000000000
                     (по умолчанию 200000000)
-  --explain         показать, сколько позиций обошёл поиск",
+  --explain         показать, сколько позиций обошёл поиск и как первый прыжок
+                    решения меняет биты",
 };
