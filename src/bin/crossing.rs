@@ -358,8 +358,8 @@ fn make_move(men: Men, route: &[Square]) -> Result<Men, String> {
     }
     if destinations(others, from) & bit(to) == 0 {
         return Err(tr!(
-            "No diagonal step or chain of jumps leads from {from} to {to}.",
-            "С {from} на {to} не попасть ни шагом по диагонали, ни прыжками."
+            "No diagonal step or jumps lead from {from} to {to}.",
+            "С {from} на {to} нет ни шага по диагонали, ни прыжков."
         ));
     }
     Ok(others | bit(to))
@@ -369,8 +369,8 @@ fn check_jumps(others: Men, route: &[Square]) -> Result<(), String> {
     for leg in route.windows(2) {
         if jumps(others, leg[0]) & bit(leg[1]) == 0 {
             return Err(tr!(
-                "A chain is all jumps over men, and {}-{} is not one.",
-                "В цепочке только прыжки через шашки, а {}-{} — не прыжок.",
+                "A chain is all jumps, and {}-{} is not one.",
+                "В цепочке только прыжки, а {}-{} — не прыжок.",
                 leg[0],
                 leg[1]
             ));

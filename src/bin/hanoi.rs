@@ -5,13 +5,15 @@
 //! put them there is the same puzzle with one disc fewer.
 
 use common::{
-    Answer, Help, Turn, ask_turn, explain, latin, quote, say, say_commands, spaced, start, tr,
-    unreadable,
+    Answer, Help, Turn, ask_turn, explain, explaining, latin, quote, readable, say, say_commands,
+    spaced, start, tr, unreadable,
 };
 use std::fmt::{self, Display};
 
 /// Three pegs with more discs would not fit a screen of 80 columns.
 const MAX_DISCS: usize = 12;
+/// Each disc doubles the calls, and `--explain` lists them only while they fit two screens.
+const MAX_EXPLAINED_DISCS: usize = 4;
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +56,7 @@ fn third_peg(one: Peg, other: Peg) -> Peg {
 /// Brings the `count` smallest discs to the peg `to`, wherever they are, in the fewest moves.
 fn gather(peg_of: &mut [Peg], count: usize, to: Peg, solution: &mut Solution) {
     solution.calls += 1;
+    explain_call(peg_of, count, to);
     if count == 0 {
         return;
     }
@@ -64,6 +67,7 @@ fn gather(peg_of: &mut [Peg], count: usize, to: Peg, solution: &mut Solution) {
         gather(peg_of, count - 1, third_peg(from, to), solution);
         peg_of[largest] = to;
         solution.moves.push(Move { from, to });
+        explain_move(peg_of, count, Move { from, to });
     }
     // Put the smaller discs on top of it.
     gather(peg_of, count - 1, to, solution);
@@ -72,6 +76,7 @@ fn gather(peg_of: &mut [Peg], count: usize, to: Peg, solution: &mut Solution) {
 fn solve(game: &Game) -> Vec<Move> {
     let mut peg_of = game.peg_of.clone();
     let mut solution = Solution::default();
+    explain_heading(&peg_of);
     gather(&mut peg_of, game.peg_of.len(), Peg::B, &mut solution);
     explain!("Calls of the recursion: {}", "Рекурсивных вызовов: {}", solution.calls);
     solution.moves
@@ -140,6 +145,53 @@ fn main() {
     }
 }
 
+// The calls, for `--explain`.
+
+fn shows_calls(peg_of: &[Peg]) -> bool {
+    explaining() && peg_of.len() <= MAX_EXPLAINED_DISCS
+}
+
+fn explain_heading(peg_of: &[Peg]) {
+    if shows_calls(peg_of) {
+        explain!(
+            "gather(N, X) brings discs 1 to N to peg X. Disc 1 is the smallest.",
+            "gather(N, X) собирает диски от 1 до N на стержне X. Диск 1 — самый маленький."
+        );
+    } else {
+        explain!(
+            "To see the calls, use --discs {MAX_EXPLAINED_DISCS} or fewer.",
+            "Чтобы увидеть сами вызовы, задайте --discs {MAX_EXPLAINED_DISCS} или меньше."
+        );
+    }
+}
+
+/// Each call has one disc fewer than its caller, so `count` tells how deep it is.
+fn indent(peg_of: &[Peg], count: usize) -> String {
+    "    ".repeat(peg_of.len() - count)
+}
+
+fn explain_call(peg_of: &[Peg], count: usize, to: Peg) {
+    if !shows_calls(peg_of) {
+        return;
+    }
+    let call = format!("{}gather({count}, {to:?})", indent(peg_of, count));
+    if count == 0 {
+        explain!("{call}: no discs", "{call}: дисков нет");
+    } else if peg_of[count - 1] == to {
+        explain!("{call}: disc {count} is there already", "{call}: диск {count} уже на месте");
+    } else {
+        explain!("{call}");
+    }
+}
+
+/// A move is printed in line with the two calls that it stands between.
+fn explain_move(peg_of: &[Peg], disc: usize, step: Move) {
+    if shows_calls(peg_of) {
+        let indent = indent(peg_of, disc - 1);
+        explain!("{indent}move disc {disc}: {step}", "{indent}переносим диск {disc}: {step}");
+    }
+}
+
 // Hints, the picture and the reading of a move.
 
 fn hint(game: &Game) -> String {
@@ -189,12 +241,15 @@ fn is_one_letter(word: &str) -> bool {
 
 fn parse_pegs(word: &str) -> Result<Vec<Peg>, String> {
     let mut pegs = Vec::new();
-    for letter in latin(word)?.replace(DASHES, "").chars() {
+    // The second letter of each pair is Cyrillic: as capitals, the two look the same.
+    for letter in readable(word)?.replace(DASHES, "").chars() {
         match letter {
-            'a' => pegs.push(Peg::A),
-            'b' => pegs.push(Peg::B),
-            'c' => pegs.push(Peg::C),
+            'a' | 'а' => pegs.push(Peg::A),
+            'b' | 'в' => pegs.push(Peg::B),
+            'c' | 'с' => pegs.push(Peg::C),
             _ => {
+                // Any other Cyrillic letter gets the message about the keyboard layout.
+                latin(word)?;
                 return Err(unreadable(tr!(
                     "Cannot read {}: the pegs are A, B and C.",
                     "Не могу прочитать {}: стержни называются A, B и C.",
@@ -208,17 +263,17 @@ fn parse_pegs(word: &str) -> Result<Vec<Peg>, String> {
 
 /// Reads `ab`, `a-b` or `a b`.
 fn read_move(answer: &mut Answer) -> Result<Move, String> {
-    let mut text = answer.word()?;
-    if is_one_letter(&text) {
-        parse_pegs(&text)?;
+    let word = answer.word()?;
+    let mut pegs = parse_pegs(&word)?;
+    if is_one_letter(&word) {
         if answer.peek()?.trim_matches(DASHES).is_empty() {
             answer.word()?;
         }
         if is_one_letter(&answer.peek()?) {
-            text += &answer.word()?;
+            pegs.extend(parse_pegs(&answer.word()?)?);
         }
     }
-    match parse_pegs(&text)?[..] {
+    match pegs[..] {
         [from, to] => Ok(Move { from, to }),
         _ => Err(unreadable(tr!(
             "Name two pegs: from and to.",
@@ -243,11 +298,12 @@ Commands: help, hint, undo, restart, quit
 Flags:
   --discs N         the number of discs, 1-12 (default 3)
   --solve           print the shortest solution
-  --explain         count the recursive calls behind a hint or a solution",
+  --explain         show the recursive calls behind a hint or a solution;
+                    with more than 4 discs, only count them",
     ru: "\
 Ханойская башня. Перенесите все диски со стержня A на стержень B, пользуясь
 стержнем C. За ход перекладывают один верхний диск, и класть больший диск на
-меньший нельзя. Назовите два стержня латинскими буквами: откуда и куда.
+меньший нельзя. Назовите два стержня: откуда и куда.
 
 Пример хода: A-C (или ac, или a c)
 Команды: помощь, подсказка, назад, заново, выход
@@ -255,5 +311,6 @@ Flags:
 Флаги:
   --discs N         число дисков, 1-12 (по умолчанию 3)
   --solve           напечатать кратчайшее решение
-  --explain         считать рекурсивные вызовы для подсказки или решения",
+  --explain         показать рекурсивные вызовы для подсказки или решения;
+                    если дисков больше 4, только сосчитать их",
 };

@@ -130,7 +130,7 @@ fn play(mut game: Game, order: Order) {
         let example = legal_moves(&game.row)[0] + 1;
         let prompt = tr!(
             "The number under the pair's left coin (such as {example}):",
-            "Номер под левой монетой пары (например, {example}):"
+            "Какую пару переносим? Номер её левой монеты (например, {example}):"
         );
         let turn = ask_turn(
             (&mut history, &game),

@@ -3,8 +3,12 @@
 //! A companion, after V. Rubantsev's book, and a further example of recursion.
 //! The idea: backtracking. Add a number only where it fits, and one bad pair rules out at once
 //! every order that begins that way.
+//! By hand it is solved with buttons and threads: a button for each number, and a thread between
+//! two that may be neighbours. `--explain` prints that graph.
 
-use common::{Answer, Help, Turn, ask_turn, explain, say, say_commands, spaced, start, tr};
+use common::{
+    Answer, Help, Turn, ask_turn, explain, explaining, say, say_commands, spaced, start, tr,
+};
 
 const SIZE: usize = 9;
 const DIVISORS: [usize; 3] = [3, 5, 7];
@@ -66,6 +70,7 @@ fn extend(ring: &mut Vec<usize>, search: &mut Search) {
 
 /// Every whole ring that begins with these numbers.
 fn solve(beginning: &[usize]) -> Vec<Vec<usize>> {
+    explain_threads();
     let mut search = Search::default();
     extend(&mut beginning.to_vec(), &mut search);
     explain!("Positions searched: {}", "Просмотрено позиций: {}", search.positions);
@@ -120,6 +125,26 @@ fn main() {
 
 // Hints, the picture and the reading of a move.
 
+/// The graph along which the search walks.
+fn explain_threads() {
+    if !explaining() {
+        return;
+    }
+    explain!(
+        "A button is a number, and a thread joins two that may be neighbours.",
+        "Пуговицы — это числа. Нить связывает два числа, которые могут стоять рядом."
+    );
+    explain!("button  threads to", "пуговица  нити к");
+    for number in 1..=SIZE {
+        let threads = spaced(legal_numbers(&[number]));
+        explain!("{number:>6}  {threads}", "{number:>8}  {threads}");
+    }
+    explain!(
+        "A ring follows the threads through every button once, and comes back.",
+        "Кольцо — это замкнутый путь по нитям, по одному разу через каждую пуговицу."
+    );
+}
+
 fn hint(ring: &[usize]) -> String {
     match solve(ring).first() {
         Some(whole) => tr!("Hint: {}", "Подсказка: {}", whole[ring.len()]),
@@ -143,17 +168,19 @@ fn print_ring(ring: &[usize]) {
 }
 
 fn ask_next(ring: &Vec<usize>, history: &mut Vec<Vec<usize>>) -> Turn<usize, Vec<usize>> {
-    let example = match legal_numbers(ring).first() {
-        Some(number) => number.to_string(),
+    let (prompt, example) = match legal_numbers(ring).first() {
+        Some(number) => (
+            tr!("Next number (such as {number}):", "Следующее число (например, {number}):"),
+            number.to_string(),
+        ),
         None => {
             say!(
                 "No number fits: the game is lost, unless you undo.",
-                "Ни одно число не подходит. Введите «назад», иначе игра проиграна."
+                "Ни одно число не подходит: это тупик."
             );
-            tr!("undo", "назад")
+            (tr!("Type undo or restart:", "Введите «назад» или «заново»:"), tr!("undo", "назад"))
         }
     };
-    let prompt = tr!("Next number (such as {example}):", "Следующее число (например, {example}):");
     ask_turn((history, ring), prompt, example, || hint(ring), |answer| read_number(ring, answer))
 }
 
@@ -174,6 +201,10 @@ fn read_number(ring: &[usize], answer: &mut Answer) -> Result<usize, String> {
     }
 }
 
+#[cfg(test)]
+#[path = "../../tests/unit/ring.rs"]
+mod tests;
+
 const HELP: Help = Help {
     en: "\
 The ring. Put the numbers 1 to 9 in a ring so that no two neighbours' sum
@@ -185,7 +216,8 @@ Commands: help, hint, undo, restart, quit
 
 Flags:
   --solve           print every ring, and then their number
-  --explain         count the positions searched for a hint or a solution",
+  --explain         with a hint or a solution, show which numbers may be
+                    neighbours (buttons and threads) and the size of the search",
     ru: "\
 Кольцо. Расставьте числа от 1 до 9 по кругу так, чтобы сумма любых двух соседей
 не делилась ни на 3, ни на 5, ни на 7. Называйте числа по часовой стрелке:
@@ -196,5 +228,6 @@ Flags:
 
 Флаги:
   --solve           напечатать все кольца, а затем их число
-  --explain         считать позиции, просмотренные для подсказки или решения",
+  --explain         к подсказке или решению добавить граф возможных соседей
+                    (пуговицы и нити) и число просмотренных позиций",
 };

@@ -4,16 +4,21 @@
 //! The variants: the wolf, the goat and the cabbage; the jealous husbands.
 //! The idea: recursion lists the crews, and breadth-first search finds the fewest crossings. The
 //! shortest ways to a position are those to all the positions one crossing before it.
+//! By hand it is solved with buttons and threads: a button for each position, and a thread for each
+//! crossing. `--explain` prints that graph.
 
 use common::{
-    Answer, Flags, Help, Turn, ask_turn, explain, quote, readable, russian, say, say_commands,
-    spaced, start, tr, unreadable,
+    Answer, Flags, Help, Turn, ask_turn, explain, explaining, quote, readable, russian, say,
+    say_commands, spaced, start, tr, unreadable,
 };
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
 /// With more couples or seats there are too many crews to try.
 const MAX_COUPLES: usize = 6;
 const MAX_SEATS: usize = 6;
+/// With more, the graph that `--explain` prints would be too long or too wide to read.
+const MAX_DRAWN_COUPLES: usize = 3;
+const MAX_DRAWN_SEATS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Problem {
@@ -165,7 +170,7 @@ fn solve(puzzle: &Puzzle, first: &Position) -> Option<Ways> {
         // All the nearer positions have left the queue, so this count is complete.
         let ways = reached[&position].clone();
         if is_solved(&position) {
-            explain_search(reached.len());
+            explain_search(puzzle, &reached);
             return Some(ways);
         }
         for crew in legal_crews(puzzle, &position) {
@@ -182,7 +187,7 @@ fn solve(puzzle: &Puzzle, first: &Position) -> Option<Ways> {
             }
         }
     }
-    explain_search(reached.len());
+    explain_search(puzzle, &reached);
     None
 }
 
@@ -367,18 +372,76 @@ fn print_solution(puzzle: &Puzzle) {
     }
 }
 
-fn explain_search(positions: usize) {
-    explain!("Positions reached: {positions}", "Найдено позиций: {positions}");
+fn explain_search(puzzle: &Puzzle, reached: &HashMap<Position, Ways>) {
+    if !explaining() {
+        return;
+    }
+    if puzzle.everybody.len() <= 2 * MAX_DRAWN_COUPLES && puzzle.seats <= MAX_DRAWN_SEATS {
+        explain_graph(puzzle, reached);
+    } else {
+        explain!(
+            "To see the graph, use at most --couples {MAX_DRAWN_COUPLES} and \
+             --boat {MAX_DRAWN_SEATS}.",
+            "Чтобы увидеть граф, задайте не больше чем --couples {MAX_DRAWN_COUPLES} и \
+             --boat {MAX_DRAWN_SEATS}."
+        );
+    }
+    explain!("Positions reached: {}", "Найдено позиций: {}", reached.len());
 }
 
-fn print_banks(position: &Position) {
+/// A line for each position that the search reached, the nearest first.
+fn explain_graph(puzzle: &Puzzle, reached: &HashMap<Position, Ways>) {
+    let mut buttons: Vec<&Position> = reached.keys().collect();
+    // No two positions have the same crews, so the order of the map leaves no trace.
+    buttons.sort_by_key(|&position| (reached[position].crews.len(), &reached[position].crews));
+    explain!(
+        "A button is a position that the search reached, and a thread is a crossing.",
+        "Пуговицы — это позиции, до которых дошёл поиск, а нити — переправы."
+    );
+    explain!(
+        "button  crossings  left bank ~ right bank      threads to",
+        "пуговица  переправ  левый берег ~ правый         нити к"
+    );
+    for (index, &position) in buttons.iter().enumerate() {
+        let number = index + 1;
+        let crossings = reached[position].crews.len();
+        let (left, right) = banks(position);
+        let picture = spaced([left, vec!["~".to_string()], right].concat());
+        let threads = spaced(threads_from(puzzle, position, &buttons));
+        let line = tr!(
+            "{number:>6}  {crossings:>9}  {picture:<26}  {threads}",
+            "{number:>8}  {crossings:>8}  {picture:<27}  {threads}"
+        );
+        explain!("{}", line.trim_end());
+    }
+}
+
+/// The numbers of the buttons that are one crossing away from this position.
+fn threads_from(puzzle: &Puzzle, position: &Position, buttons: &[&Position]) -> Vec<usize> {
+    let mut numbers = Vec::new();
+    for crew in legal_crews(puzzle, position) {
+        let next = after_crossing(position, &crew);
+        if let Some(index) = buttons.iter().position(|&button| *button == next) {
+            numbers.push(index + 1);
+        }
+    }
+    numbers.sort();
+    numbers
+}
+
+/// What is to be seen on the left bank, and on the right.
+fn banks(position: &Position) -> (Vec<String>, Vec<String>) {
     let mut here = names_of(&position.here);
     here.push(tr!("[boat]", "[лодка]"));
     let across = names_of(&position.across);
-    let (left, right) = match position.boat {
+    match position.boat {
         Bank::Left => (here, across),
         Bank::Right => (across, here),
-    };
+    }
+}
+
+fn print_banks(position: &Position) {
+    let (left, right) = banks(position);
     say!();
     say!("{}", tr!("Left bank:  {}", "Левый берег:  {}", spaced(left)).trim_end());
     say!("{}", "~".repeat(40));
@@ -427,6 +490,10 @@ fn choose_puzzle(flags: &Flags) -> Puzzle {
     Puzzle { problem, everybody, seats }
 }
 
+#[cfg(test)]
+#[path = "../../tests/unit/river.rs"]
+mod tests;
+
 const HELP: Help = Help {
     en: "\
 River. Take everybody from the left bank to the right one.
@@ -444,7 +511,8 @@ Flags:
   --couples N       how many couples, 1-6 (default 3)
   --boat N          seats in the couples' boat, 1-6 (default 2)
   --solve           count the shortest solutions and print one
-  --explain         show how many positions a hint or a solution took",
+  --explain         show the graph behind a hint or a solution (buttons and
+                    threads); past 3 couples or 2 seats, only count positions",
     ru: "\
 Переправа. Перевезите всех с левого берега на правый.
 goat: волк, коза и капуста. Перевозчик берёт кого-то одного или плывёт один
@@ -461,5 +529,6 @@ couples: мужья М1, М2... и их жёны Ж1, Ж2...; грести ум�
   --couples N       сколько пар, 1-6 (по умолчанию 3)
   --boat N          мест в лодке в задаче о парах, 1-6 (по умолчанию 2)
   --solve           сосчитать кратчайшие решения и напечатать одно
-  --explain         показать, сколько позиций найдено при поиске",
+  --explain         показать граф поиска (пуговицы и нити); если пар больше 3
+                    или мест больше 2, только сосчитать позиции",
 };
