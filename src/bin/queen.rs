@@ -4,7 +4,7 @@
 //! The idea: a position on a board is two numbers. From a few squares the side to move is lost,
 //! and the whole strategy is to put the queen on one of them.
 
-use common::{Help, Question, Square, explain, say, start, tip, tr};
+use common::{Help, Question, Square, explain, explaining, say, spaced, start, tip, tr};
 
 /// The size of the board, where the book writes 8.
 const N: usize = 8;
@@ -123,6 +123,87 @@ fn print_opening() {
         "You place the queen. We move it in turn any distance left, down or down-left.",
         "Вы ставите ферзя, и мы по очереди двигаем его влево, вниз или влево-вниз."
     ));
+    if explaining() {
+        explain_losing_squares();
+    }
+}
+
+/// What is known about each square, as `marks[y - 1][x - 1]`.
+type Marks = [[char; N]; N];
+const UNKNOWN: char = '.';
+const WINNING: char = '+';
+const LOSING: char = 'X';
+
+/// Shows where the squares in `main` come from.
+fn explain_losing_squares() {
+    explain!(
+        "Work back from the corner, a board at a time. Whoever is to move",
+        "Рассуждаем с конца, доска за доской. Тот, чей ход,"
+    );
+    explain!(
+        "  loses on an X: it is the corner, or every move leads to a +;",
+        "  на клетке X проигрывает: это угол или все ходы с неё ведут на +;"
+    );
+    explain!(
+        "  wins on a +: there is a move to an X.",
+        "  на клетке + выигрывает: с неё можно пойти на X."
+    );
+    print_side_by_side(&work_backwards());
+    explain!(
+        "I remember five of these squares, and try them in turn: a1, b3, c2, f4, d6.",
+        "Пять таких клеток я помню и пробую по порядку: a1, b3, c2, f4, d6."
+    );
+}
+
+/// The marks after each round of the reasoning, until no square is unknown.
+fn work_backwards() -> Vec<Marks> {
+    let mut rounds = Vec::new();
+    let mut marks = [[UNKNOWN; N]; N];
+    while marks.as_flattened().contains(&UNKNOWN) {
+        // A square loses if no move from it leads to an unknown one: they all lead to a +.
+        let before = marks;
+        for y in 1..=N {
+            for x in 1..=N {
+                if before[y - 1][x - 1] == UNKNOWN && !can_reach(&before, UNKNOWN, x, y) {
+                    marks[y - 1][x - 1] = LOSING;
+                }
+            }
+        }
+        // A square wins if some move from it leads to an X.
+        for y in 1..=N {
+            for x in 1..=N {
+                if can_reach(&marks, LOSING, x, y) {
+                    marks[y - 1][x - 1] = WINNING;
+                }
+            }
+        }
+        rounds.push(marks);
+    }
+    rounds
+}
+
+/// Can the queen go in one move to a square with this mark?
+fn can_reach(marks: &Marks, mark: char, mut queen_x: usize, mut queen_y: usize) -> bool {
+    for y in 1..=N {
+        for x in 1..=N {
+            if marks[y - 1][x - 1] == mark && check_move(x, y, &mut queen_x, &mut queen_y) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+fn print_side_by_side(boards: &[Marks]) {
+    for y in (1..=N).rev() {
+        let mut rows = Vec::new();
+        for marks in boards {
+            rows.push(format!("{y:<2}{}", spaced(marks[y - 1])));
+        }
+        explain!("{}", rows.join("   "));
+    }
+    let letters = format!("  {}", spaced(LETTERS[0..N].chars()));
+    explain!("{}", vec![letters; boards.len()].join("   "));
 }
 
 fn explain_step() {
@@ -130,7 +211,15 @@ fn explain_step() {
 }
 
 fn explain_trap(x: usize, y: usize) {
-    explain!("whoever must move from {} loses", "кому ходить с {}, тот проигрывает", name(x, y));
+    if x == 1 && y == 1 {
+        explain!("I put the queen in the corner", "ставлю ферзя в угол");
+    } else {
+        explain!(
+            "whoever must move from {} loses",
+            "кому ходить с {}, тот проигрывает",
+            name(x, y)
+        );
+    }
 }
 
 /// The name of a square: (2, 3) is b3.
@@ -181,7 +270,7 @@ brings it to a1 wins.
 Example move: e8
 
 Flags:
-  --explain         why I chose each move",
+  --explain         draw the losing squares, and say why I chose each move",
     ru: "\
 Ферзя в угол. Поставьте ферзя на горизонталь 8 или вертикаль h. Затем мы по
 очереди двигаем его на любое число клеток влево, вниз или по диагонали
@@ -190,5 +279,5 @@ Flags:
 Пример хода: e8
 
 Флаги:
-  --explain         объяснять каждый мой ход",
+  --explain         показать проигрышные клетки и объяснять каждый мой ход",
 };

@@ -28,3 +28,32 @@ fn the_losing_squares_are_those_found_by_working_back_from_the_corner() {
     assert_eq!(tried.len(), 5);
     assert!(tried.iter().all(|square| losing.contains(square)));
 }
+
+/// This is Wythoff's game. Counted from the corner, its k-th pair of losing squares is
+/// (floor(k * phi), floor(k * phi) + k) and the mirror image, where phi is the golden ratio.
+#[test]
+fn each_board_of_the_explanation_adds_the_next_pair_of_wythoffs_formula() {
+    let phi = (1.0 + f64::sqrt(5.0)) / 2.0;
+    let rounds = work_backwards();
+    assert_eq!(rounds.len(), 4);
+    let mut losing = Vec::new();
+    for (k, marks) in rounds.iter().enumerate() {
+        let near = (k as f64 * phi) as usize;
+        losing.extend([(near, near + k), (near + k, near)]);
+        for y in 0..N {
+            for x in 0..N {
+                let is_in_line = |&(to_x, to_y): &(usize, usize)| {
+                    x >= to_x && y >= to_y && (x == to_x || y == to_y || x - to_x == y - to_y)
+                };
+                let expected = if losing.contains(&(x, y)) {
+                    LOSING
+                } else if losing.iter().any(is_in_line) {
+                    WINNING
+                } else {
+                    UNKNOWN
+                };
+                assert_eq!(marks[y][x], expected, "board {k}, {}", name(x + 1, y + 1));
+            }
+        }
+    }
+}
