@@ -3,7 +3,8 @@
 //! The book: section 4.1, page 40, listings 4.1 (C++) and 4.2 (Python).
 //! The idea: a longer game is a state and a list of small steps, each a function that changes it.
 
-use common::{Answer, Help, Question, Random, parse_number, quote, say, start, tr, unreadable};
+use common::{Answer, Help, Question, Random, say, start, tr};
+use common::{parse_number, quote, readable, unreadable};
 
 /// The book's global variables. Land is counted in acres, and grain in bushels.
 struct City {
@@ -329,14 +330,26 @@ fn parse_amount(answer: &mut Answer) -> Result<i64, String> {
     answer.peek()?;
     let grouped = answer.take(grouped_length);
     if grouped.is_empty() {
-        // Twelve digits are few enough to be multiplied by a price without overflow.
-        return parse_number(&answer.word()?, -999_999_999_999..=999_999_999_999);
+        return parse_plain_amount(&answer.word()?);
     }
     Err(unreadable(tr!(
         "Write {} without thousands separators.",
         "Запишите {} слитно, без пробелов и запятых.",
         quote(&grouped)
     )))
+}
+
+/// The refusals are our own, since the range would tell the player nothing.
+fn parse_plain_amount(word: &str) -> Result<i64, String> {
+    // Twelve digits are few enough to be multiplied by a price without overflow.
+    if let Ok(amount) = parse_number(word, -999_999_999_999..=999_999_999_999) {
+        return Ok(amount);
+    }
+    let digits = readable(word)?.trim_start_matches(['-', '−', '+']);
+    if digits.len() > 12 && leading_digits(digits) == digits.len() {
+        return Err(tr!("That is over 12 digits long.", "В числе больше 12 цифр."));
+    }
+    Err(unreadable(tr!("Type a whole number.", "Введите целое число.")))
 }
 
 /// The length of the number with thousands separators that begins the text, or 0.
