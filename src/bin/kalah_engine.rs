@@ -17,7 +17,38 @@
 //! - *cut-off*: leaving the other moves unsearched, because one has reached the target.
 //! - *transposition*: the same pits reached by another order of moves.
 //!
-//! This file talks to the player. The modules, in an order for reading:
+//! How `kalah` becomes this program, step by step. The files are in `kalah_engine/`.
+//!
+//! 1. Take the stores off the board (`board.rs`). The listing's `Board` becomes `Pits`: two rows,
+//!    the mover's and the opponent's. `Game` adds the lead and whose move it is.
+//! 2. Sow without a loop (`board.rs`). `make_move` becomes `Rules::sow`, which looks the sowing up
+//!    in a table, and then tests for a capture and for the end as before. It gives a `Move`, and
+//!    `MoveResult` becomes that move's `again` and `Pits::is_finished`.
+//! 3. Score for the side to move (`board.rs`). What one side gains the other loses, so the two
+//!    `if`s of `check_move`, for the least score and the greatest, become one: see `Move::score`.
+//!    This is negamax.
+//! 4. Ask only yes or no (`search.rs`). `check_move` becomes `Search::test`, and its loop over the
+//!    replies `Search::test_moves`. `alpha` and `beta` close up into one `target`, and the two
+//!    `break`s become `if stones >= target`. `Search::find_score` repeats the test with other
+//!    targets until it knows the score. This is MTD(f).
+//! 5. Deepen by degrees (`search.rs`). `computer_move` becomes `Engine::think`, which searches to
+//!    depth 1, then 2, and so on. `DEPTH` gives way to a budget of positions, in `Limits`.
+//! 6. Guess better (`evaluation.rs`). At depth 0 `check_move` looks at the stores alone. `evaluate`
+//!    guesses who will get the stones in play.
+//! 7. Try the best move first (`search.rs`). `pit_to_try` becomes `Search::order_moves`, which
+//!    sorts the moves into a `MoveList` (`ordering.rs`) by their `priority` (`evaluation.rs`).
+//! 8. Remember. This is new: before it tries any move, `Search::test` looks among the endings
+//!    solved in advance (`endgames.rs`) and the positions already searched (`table.rs`).
+//! 9. For `--solve`, drop the depth. `prover.rs` is the same test with no guessed scores, and
+//!    `solver.rs` chooses its targets.
+//!
+//! The rest stays in this file. `print_board` keeps its name, `player_move` becomes `person_turn`
+//! and `read_pit`, and `computer_turn` announces what `Engine::think` chose. The loop of `main`
+//! becomes `play`, and its last lines `print_result`.
+//!
+//! The Rust that the listings do without is in the last section of `docs/languages.md`.
+//!
+//! The modules, in an order for reading:
 //!
 //! | Module | Its job | Techniques |
 //! |---|---|---|
