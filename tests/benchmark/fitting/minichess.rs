@@ -1,5 +1,8 @@
 //! The weights of `minichess_engine`, by Texel's tuning method: the engine plays itself, and the
 //! weights are chosen so that the score of a quiet position best predicts its game's result.
+//!
+//! The games are played with the shipped weights. The terms overlap, so two sets of weights can
+//! predict almost equally well and yet differ widely in a single weight, even that of a piece.
 
 use super::is_held_out;
 use super::minichess_engine::bitboards::{only, squares};

@@ -1,5 +1,8 @@
 //! Fits the weights of an engine's evaluation anew, and prints them beside the shipped ones.
-//! `docs/engines.md` has the method and the figures.
+//! It uses the engine's own modules and changes no file. The same seed gives the same fit.
+//!
+//! The games behind the shipped weights are not kept, so a fresh fit does not match them exactly.
+//! A smaller error need not mean stronger play: only a match can show that.
 
 mod kalah;
 #[allow(dead_code, reason = "the engine uses the rest of it")]
