@@ -191,7 +191,7 @@ fn hunt(player: &Player, random: &mut Random) -> (usize, usize) {
             }
         }
     }
-    explain_hunt(length, cells.len());
+    explain_hunt(length, &cells);
     random.pick(&cells)
 }
 
@@ -342,11 +342,33 @@ fn repeat_news(news: &mut Vec<String>) {
     news.clear();
 }
 
-fn explain_hunt(length: usize, cells: usize) {
+/// Under `--explain`, draws the cells among which `hunt` picks its shot.
+fn explain_hunt(length: usize, cells: &[(usize, usize)]) {
+    if !common::explaining() {
+        return;
+    }
+    let count = cells.len();
     explain!(
-        "hunting a ship of length {length}; cells left on its diagonals: {cells}",
-        "ищу {length}-палубный корабль; неоткрытых клеток на нужных диагоналях: {cells}"
+        "hunting a ship of length {length}; cells left on its diagonals: {count}",
+        "ищу {length}-палубный корабль; неоткрытых клеток на нужных диагоналях: {count}"
     );
+    let mut header = String::from("  ");
+    for x in 0..N {
+        header += &format!(" {}", x + 1);
+    }
+    explain!("{header}");
+    for y in 0..N {
+        let mut line = format!("{:2}", y + 1);
+        for x in 0..N {
+            if cells.contains(&(x, y)) {
+                line += " +";
+            } else {
+                line += " .";
+            }
+        }
+        explain!("{line}");
+    }
+    explain!("I pick one + at random", "выбираю один из плюсов наугад");
 }
 
 fn explain_finish(x: usize, y: usize) {
@@ -466,7 +488,8 @@ Example shot: 7 2
 
 Flags:
   --auto            place your ships at random
-  --explain         why I chose each shot",
+  --explain         why I chose each shot, and a map with + on the cells where
+                    I look for your longest ship",
     ru: "\
 Морской бой. Каждый прячет на поле 10x10 свои корабли: один 4-палубный, два
 3-палубных, три 2-палубных и четыре 1-палубных. Они не должны касаться даже
@@ -480,5 +503,6 @@ Flags:
 
 Флаги:
   --auto            расставить ваши корабли случайно
-  --explain         объяснять каждый мой выстрел",
+  --explain         объяснять каждый мой выстрел и отмечать плюсами клетки,
+                    где я ищу ваш самый длинный корабль",
 };

@@ -127,12 +127,37 @@ fn tell_how_to_answer() {
     ));
 }
 
-/// Under `--explain`, goes through the numbers as `generate` does, and counts all that fit.
+/// `--explain` lists the numbers that fit when there are no more than this.
+const MAX_LISTED: usize = 100;
+const NUMBERS_IN_A_LINE: usize = 15;
+
+/// Under `--explain`, shows what the latest answer has done to the numbers that fit.
 fn explain_guess(guesses: &Vec<Bulcow>) {
     if !explaining() {
         return;
     }
-    let mut count = 0;
+    explain_fall(guesses);
+    let numbers = all_that_fit(guesses);
+    let count = numbers.len();
+    explain!(
+        "numbers that fit: {count}; I take the smallest",
+        "подходящих чисел: {count}; беру наименьшее"
+    );
+    if count <= MAX_LISTED {
+        for line in numbers.chunks(NUMBERS_IN_A_LINE) {
+            explain!("  {}", line.join(" "));
+        }
+    } else if guesses.is_empty() {
+        explain!(
+            "I will list them when {MAX_LISTED} or fewer are left",
+            "выпишу их, когда останется не больше {MAX_LISTED}"
+        );
+    }
+}
+
+/// Goes through the numbers as `generate` does, but does not stop at the first that fits.
+fn all_that_fit(guesses: &[Bulcow]) -> Vec<String> {
+    let mut numbers = Vec::new();
     for number in 100..=9999 {
         let candidate = format!("{number:04}");
         let mut fits = check(&candidate);
@@ -142,17 +167,59 @@ fn explain_guess(guesses: &Vec<Bulcow>) {
             }
         }
         if fits {
-            count += 1;
+            numbers.push(candidate);
         }
     }
-    explain!(
-        "numbers that fit: {count}; I take the smallest",
-        "подходящих чисел: {count}; беру наименьшее"
-    );
+    numbers
+}
+
+/// The last number that `generate` passes over only because of the latest answer.
+fn last_to_fall(guesses: &[Bulcow]) -> Option<String> {
+    let (latest, older) = guesses.split_last()?;
+    let mut fallen = None;
+    for candidate in all_that_fit(older) {
+        if count_bulls_cows(&candidate, &latest.guess) == latest.answer {
+            break;
+        }
+        fallen = Some(candidate);
+    }
+    fallen
+}
+
+/// Shows the inner loop of `generate` at work on one number that fails.
+fn explain_fall(guesses: &[Bulcow]) {
+    let Some(candidate) = last_to_fall(guesses) else {
+        return;
+    };
+    explain!("could your number be {candidate}?", "может быть, загадано {candidate}?");
+    for earlier in guesses {
+        let guess = &earlier.guess;
+        let supposed = as_typed(count_bulls_cows(&candidate, guess));
+        let real = as_typed(earlier.answer);
+        if supposed == real {
+            explain!(
+                "  to {guess} you would say {supposed}, and so you did",
+                "  на {guess} вы ответили бы {supposed} — так и было"
+            );
+        } else {
+            explain!(
+                "  to {guess} you would say {supposed}, but you said {real}: {candidate} is out",
+                "  на {guess} вы ответили бы {supposed}, а ответили {real}: {candidate} не подходит"
+            );
+        }
+    }
+}
+
+/// An answer as the player types it: 12 becomes "1 2".
+fn as_typed(answer: i32) -> String {
+    format!("{} {}", answer / 10, answer % 10)
 }
 
 /// Lists the answers, so that the player can look for the wrong one.
 fn print_contradiction(guesses: &Vec<Bulcow>) {
+    if explaining() {
+        explain_fall(guesses);
+    }
     say!(
         "No number fits: your answers contradict each other.",
         "Такого числа нет: ваши ответы противоречат друг другу."
@@ -182,7 +249,8 @@ Answer 4 0 when I have it.
 Example move: 1 2
 
 Flags:
-  --explain         how many numbers still fit your answers",
+  --explain         count the numbers that fit your answers, list them when 100
+                    or fewer are left, and show why one of the others is out",
     ru: "\
 Быки и коровы. Загадайте число из четырёх разных цифр; оно может начинаться с
 нуля. На каждый мой вариант отвечайте двумя числами: сколько в нём быков —
@@ -192,5 +260,6 @@ Flags:
 Пример хода: 1 2
 
 Флаги:
-  --explain         сколько чисел ещё подходит под ваши ответы",
+  --explain         считать подходящие числа, выписывать их, если их не больше
+                    100, и показывать на примере, почему отпадают остальные",
 };

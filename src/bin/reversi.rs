@@ -231,7 +231,7 @@ fn explain_score(x: usize, y: usize, turned: i32, weight: i32, score: i32) {
         let square = Square { x, y };
         explain!(
             "{square}: discs {turned} x weight {weight} = {score}",
-            "{square}: фишек {turned} x вес {weight} = {score}"
+            "{square}: переверну {turned}, вес клетки {weight}, оценка {score}"
         );
     }
 }

@@ -70,3 +70,44 @@ fn finishing_goes_left_until_water_and_then_right() {
         assert_eq!(player.hits.as_flattened().iter().filter(|&&shot| shot).count(), 18);
     });
 }
+
+/// The cells that hold one of `signs`, in the rows of a printed field or map.
+fn cells_with(signs: &str, rows: &[&str]) -> Vec<(usize, usize)> {
+    let mut cells = Vec::new();
+    for (y, row) in rows.iter().enumerate() {
+        let words = row.trim_start_matches('|').split_whitespace().skip(1);
+        for (x, word) in words.enumerate() {
+            if signs.contains(word) {
+                cells.push((x, y));
+            }
+        }
+    }
+    cells
+}
+
+/// Each map of a recorded game is held to the field above it and to the shot below it.
+#[test]
+fn the_hunts_map_has_the_shot_and_leaves_the_ship_nowhere_to_hide() {
+    let lines = Vec::from_iter(include_str!("../scripts/battleship/auto.en.out").lines());
+    let mut maps = 0;
+    for (at, line) in lines.iter().enumerate() {
+        let Some(rest) = line.strip_prefix("| hunting a ship of length ") else { continue };
+        let length: usize = rest[..1].parse().unwrap();
+        let closed = cells_with(".O", &lines[at - 1 - N..at - 1]);
+        let marked = cells_with("+", &lines[at + 2..at + 2 + N]);
+        assert!(line.ends_with(&format!(": {}", marked.len())));
+        assert!(marked.iter().all(|cell| closed.contains(cell)));
+        let shot = lines[at + N + 3];
+        assert!(marked.iter().any(|(x, y)| shot == format!("I fire at {} {}.", x + 1, y + 1)));
+        for &(x, y) in &closed {
+            for (dx, dy) in [(1, 0), (0, 1)] {
+                let ship = Vec::from_iter((0..length).map(|i| (x + i * dx, y + i * dy)));
+                if ship.iter().all(|cell| closed.contains(cell)) {
+                    assert_eq!(ship.iter().filter(|cell| marked.contains(cell)).count(), 1);
+                }
+            }
+        }
+        maps += 1;
+    }
+    assert!(maps > 1);
+}
