@@ -169,6 +169,30 @@ fn a_reference_may_be_in_any_language() {
 }
 
 #[test]
+#[ignore = "needs Python and a C++ compiler"]
+fn a_program_may_have_several_files() {
+    let formula = "(heap - 1) % 4";
+    let cpp = format!("#include \"bot.h\"\n{}", edit(CPP, formula, "think(heap)"));
+    let rust = edit(RUST, "(matches - 1) % 4", "game::bot::think(matches)");
+    let folder = class(&[
+        ("А/include/bot.h", "int think(int heap);".into()),
+        ("А/src/bot.cpp", format!("int think(int heap) {{ return {formula}; }}")),
+        ("А/src/main.cpp", cpp),
+        (
+            "Б/main.py",
+            format!("from my.bot import think\n{}", edit(PYTHON, formula, "think(heap)")),
+        ),
+        ("Б/my/bot.py", format!("def think(heap):\n    return {formula}\n")),
+        ("В/Cargo.toml", String::new()),
+        ("В/src/bot.rs", format!("pub fn think(heap: i32) -> i32 {{ {formula} }}")),
+        ("В/src/lib.rs", "pub mod bot;".into()),
+        ("В/src/main.rs", rust),
+    ]);
+    let expected = ["А/src/main.cpp: correct", "Б/main.py: correct", "В/src/main.rs: correct"];
+    assert_eq!(verdicts(&marks(&folder, "")), expected);
+}
+
+#[test]
 #[ignore = "compiles the tool again"]
 fn a_missing_tool_costs_only_its_rows() {
     let folder = class(&[("a.cpp", CPP.into()), ("a.py", PYTHON.into())]);

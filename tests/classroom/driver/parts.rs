@@ -5,6 +5,8 @@ use crate::text;
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
+/// The root of a Cargo project's library.
+pub const LIBRARY: &str = "lib.rs";
 const MOST_PARTS: usize = 100;
 /// `import random` means Python's own module, even beside a classmate's `random.py`.
 const PYTHONS_OWN: &str = "random time os sys math copy string re collections itertools turtle";
@@ -21,6 +23,9 @@ impl Source {
     /// from the program's folder.
     pub fn gather(&mut self, read: &dyn Fn(&str) -> Option<Vec<u8>>) {
         let mut wanted = named_by(self.language, &self.code_of(&self.text), "");
+        if self.name == "main.rs" {
+            wanted.push(LIBRARY.into());
+        }
         while let Some(path) = wanted.pop().filter(|_| self.parts.len() < MOST_PARTS) {
             let is_known = path == self.name || self.parts.iter().any(|part| part.path == path);
             let Some(bytes) = (!is_known && stays_inside(&path)).then(|| read(&path)).flatten()
@@ -104,7 +109,10 @@ fn named_by(language: Language, code: &str, own: &str) -> Vec<String> {
             }
         }
         Language::Rust => {
-            let inner = own.strip_suffix("mod.rs").map_or(own.replace(".rs", "/"), String::from);
+            let inner = own
+                .strip_suffix("mod.rs")
+                .or(own.strip_suffix(LIBRARY))
+                .map_or(own.replace(".rs", "/"), String::from);
             for found in PATTERNS[2].captures_iter(code) {
                 paths.extend([".rs", "/mod.rs"].map(|end| format!("{inner}{}{end}", &found[1])));
             }

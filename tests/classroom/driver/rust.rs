@@ -2,6 +2,7 @@
 //! the sources inside this tool, so neither the project nor Cargo is needed.
 
 use super::library_cache::LibraryCache;
+use super::parts::LIBRARY;
 use super::{Language, Program, SHIMS, Source, cannot_write, compile, executable, prove, unfit};
 use crate::verdict::{Checked, Mark};
 use crate::{text::one_line, tools};
@@ -79,6 +80,24 @@ impl Toolchain {
         for has_shim in [program.order.has_shim, false] {
             for edition in ["2024", "2021"] {
                 let mut command = self.command(edition, has_shim, crates);
+                if let Some(name) = library_name(&program.source) {
+                    let mut library = self.command(edition, has_shim, crates);
+                    library.args([
+                        "--crate-type=rlib",
+                        "-Coverflow-checks=on",
+                        "--crate-name",
+                        &name,
+                        LIBRARY,
+                    ]);
+                    if let Err(errors) = compile(
+                        library.args(program.order.is_optimised.then_some("-O")),
+                        program.folder.path(),
+                    )? {
+                        first_errors.get_or_insert(errors);
+                        continue;
+                    }
+                    command.arg(format!("--extern={name}=lib{name}.rlib"));
+                }
                 command.args(program.order.is_optimised.then_some("-O"));
                 // The book's globals are `static mut` to a pupil who translates it word for word.
                 command.args(["-Coverflow-checks=on", "-Astatic_mut_refs", "-Cstrip=debuginfo"]);
@@ -96,6 +115,21 @@ impl Toolchain {
         }
         Err(blame(program.does_not_compile(&first_errors.unwrap())))
     }
+}
+
+/// The name by which a Cargo project's `main.rs` calls its library: that of the first path that
+/// begins with nothing else known.
+fn library_name(source: &Source) -> Option<String> {
+    source.parts.iter().find(|part| part.path == LIBRARY)?;
+    let code = source.code_of(&source.text);
+    let is_known = |name: &str| {
+        let is_brought_in = Regex::new(&format!(r"(?:::|mod |use [^;]*[{{,] *){name}\b")).unwrap();
+        let known =
+            "std core crate self super rand text_io common str char usize u32 u64 i32 i64 f64";
+        known.split(' ').any(|own| own == name) || is_brought_in.is_match(&code)
+    };
+    let roots = Regex::new(r"(?:^|[^.\w])([a-z]\w*)::[^<]").unwrap();
+    roots.captures_iter(&code).map(|found| found[1].to_string()).find(|name| !is_known(name))
 }
 
 /// Another crate or file, a newer Rust, or a part of `rand` that has no stand-in, is not the

@@ -7,7 +7,7 @@ use crate::driver::{Language, Source};
 use std::{cell::RefCell, collections::HashSet, path::Path};
 
 /// Copying or unpacking changes the files' times by less than this, in no particular order.
-const SAME_TIME: i64 = 60;
+pub const SAME_TIME: i64 = 60;
 const MOST_MARKED: usize = 6;
 const MOST_NAMED: usize = 6;
 
@@ -21,7 +21,7 @@ pub struct Attempt {
     /// Its path without the numbers of copies, and those numbers.
     lineage: String,
     copies: Vec<u32>,
-    time: Option<i64>,
+    pub time: Option<i64>,
 }
 
 /// A file that is named to `check` or as a reference, with the modules that lie beside it.
@@ -35,16 +35,19 @@ pub fn read_file(path: &Path) -> Result<Source, String> {
 
 /// `item` is the file at `path`.
 pub(super) fn on_disk(path: &Path, item: &Item) -> Option<Attempt> {
-    let mut attempt = attempt(item, &[])?;
+    let mut attempt = attempt(item, &[], &[])?;
     attempt.source = read_file(path).ok()?;
     Some(attempt)
 }
 
-fn attempt(item: &Item, beside: &[Item]) -> Option<Attempt> {
+/// A header that is not `beside` the file may be `anywhere` among one pupil's files.
+fn attempt(item: &Item, beside: &[Item], anywhere: &[&Item]) -> Option<Attempt> {
     let Code { mut source, was_pasted } = forms::code(&item.name, || item.bytes()).ok()?;
-    let parts = RefCell::new(Vec::new());
+    let (parts, is_cpp) = (RefCell::new(Vec::new()), source.language == Language::Cpp);
     source.gather(&|path| {
-        let part = items::find(beside, path).filter(|part| part.path != item.path)?;
+        let elsewhere = || anywhere.iter().copied().find(|file| file.name == path && is_cpp);
+        let part =
+            items::find(beside, path).or_else(elsewhere).filter(|part| part.path != item.path)?;
         let bytes = part.bytes().ok()?;
         parts.borrow_mut().push(part.path.clone());
         Some(bytes)
@@ -63,9 +66,9 @@ fn attempt(item: &Item, beside: &[Item]) -> Option<Attempt> {
 }
 
 /// The programs among the files of one folder. A file that another one uses is none.
-pub(super) fn side_by_side(items: &[Item]) -> Vec<Attempt> {
+pub(super) fn side_by_side(items: &[Item], anywhere: &[&Item]) -> Vec<Attempt> {
     let files = items.iter().filter(|item| !item.is_folder());
-    without_parts(files.filter_map(|item| attempt(item, items)).collect())
+    without_parts(files.filter_map(|item| attempt(item, items, anywhere)).collect())
 }
 
 fn without_parts(mut found: Vec<Attempt>) -> Vec<Attempt> {
@@ -83,8 +86,20 @@ fn without_parts(mut found: Vec<Attempt>) -> Vec<Attempt> {
 
 /// The programs among one pupil's things, at any depth.
 pub(super) fn within(items: &[Item]) -> Vec<Attempt> {
+    let mut found = from_here_down(items, &Vec::from_iter(items.iter().flat_map(Item::files)));
+    // A pasted note and the sample that PyCharm puts into a new project are no rivals of a program.
+    let is_own_file = |attempt: &Attempt| {
+        !attempt.was_pasted && !attempt.source.text.contains("print_hi('PyCharm')")
+    };
+    if found.iter().any(is_own_file) {
+        found.retain(is_own_file);
+    }
+    found
+}
+
+fn from_here_down(items: &[Item], anywhere: &[&Item]) -> Vec<Attempt> {
     let (mut found, pieces): (Vec<Attempt>, Vec<Attempt>) =
-        side_by_side(items).into_iter().partition(|attempt| attempt.source.has_main());
+        side_by_side(items, anywhere).into_iter().partition(|attempt| attempt.source.has_main());
     for attempt in found.iter_mut().filter(|attempt| attempt.source.language == Language::Cpp) {
         // Visual Studio builds all of a project's files together.
         for piece in pieces.iter().filter(|piece| piece.source.language == Language::Cpp) {
@@ -94,7 +109,7 @@ pub(super) fn within(items: &[Item]) -> Vec<Attempt> {
     }
     for folder in items.iter().filter(|item| item.is_folder()) {
         let stem = names::stem(folder);
-        for mut attempt in within(folder.items()) {
+        for mut attempt in from_here_down(folder.items(), anywhere) {
             attempt.lineage = format!("{}/{}", stem.base, attempt.lineage);
             attempt.copies.insert(0, stem.copy);
             found.push(attempt);
@@ -111,6 +126,10 @@ pub(super) fn within(items: &[Item]) -> Vec<Attempt> {
 }
 
 impl Attempt {
+    pub(super) fn has_more_than(&self, other: &Attempt) -> bool {
+        self.source.with_its_parts().len() > other.source.with_its_parts().len()
+    }
+
     /// Whether it is a later version of the other.
     fn replaces(&self, other: &Attempt) -> bool {
         let has_its_name = self.lineage == other.lineage;
@@ -155,23 +174,32 @@ pub(super) fn choose(pupil: String, found: Vec<Attempt>, items: &[Item]) -> Hand
             );
             (place.clone(), Some(remark))
         }
-        [first, ..] => (first.path.clone(), of_earlier_attempts(first, &earlier)),
+        [first, ..] => (first.path.clone(), of_other_attempts(&attempts, &earlier)),
     };
-    HandIn { pupil, file, attempts, remark }
+    HandIn { pupil, alias: None, file, attempts, remark }
 }
 
-fn of_earlier_attempts(latest: &Attempt, earlier: &[Attempt]) -> Option<String> {
-    // The folder that all of them are in only makes the names longer.
-    let mut folders = latest.path.match_indices('/').rev().map(|(at, _)| &latest.path[..=at]);
-    let shared = folders.find(|folder| earlier.iter().all(|one| one.path.starts_with(folder)));
-    let short = |attempt: &Attempt| attempt.path[shared.unwrap_or("").len()..].to_string();
-    let (latest, names) = (short(latest), listed(earlier.iter().map(short)));
-    (!earlier.is_empty()).then(|| {
-        tr!(
-            "The latest attempt is marked: {latest}. Earlier: {names}",
-            "Проверена последняя попытка: {latest}. Более ранние: {names}"
-        )
-    })
+/// Their paths, without the folder that all of them are in.
+pub fn short_names<'a>(attempts: impl Iterator<Item = &'a Attempt>) -> Vec<String> {
+    let paths: Vec<&str> = attempts.map(|attempt| &*attempt.path).collect();
+    let mut folders = paths[0].match_indices('/').rev().map(|(at, _)| &paths[0][..=at]);
+    let shared =
+        folders.find(|folder| paths.iter().all(|path| path.starts_with(folder))).unwrap_or("");
+    paths.iter().map(|path| path[shared.len()..].to_string()).collect()
+}
+
+fn of_other_attempts(marked: &[Attempt], earlier: &[Attempt]) -> Option<String> {
+    let mut names = short_names(marked.iter().chain(earlier));
+    let older = listed(names.split_off(marked.len()).into_iter());
+    let latest = names.join(", ");
+    if !earlier.is_empty() {
+        return Some(tr!(
+            "The latest attempt is marked: {latest}. Earlier: {older}",
+            "Проверена последняя попытка: {latest}. Более ранние: {older}"
+        ));
+    }
+    (marked.len() > 1)
+        .then(|| tr!("Each of these is marked: {latest}", "Проверены все эти программы: {latest}"))
 }
 
 fn what_was_found(items: &[Item]) -> String {

@@ -44,20 +44,19 @@ pub fn gather(paths: &[PathBuf]) -> Result<Vec<HandIn>, String> {
 
 /// It may be the class, or one pupil.
 fn of_named_folder(folder: Item) -> Vec<Pile> {
-    // Zipping a folder puts that folder into the zip.
-    let mut inner = &folder;
-    while let [only] = inner.items()
-        && only.is_folder()
-        && (is_class(only)
-            || only.items().len() > 1 && names::stem(only).base == names::stem(inner).base)
-        && !is_project(only)
-    {
-        inner = only;
-    }
-    if names::in_moodle(&folder.name).is_some() || is_project(inner) || folder.items().is_empty() {
+    if is_one_pupils(&folder) || folder.items().is_empty() {
         return vec![pile(folder, &[])];
     }
-    let piles = of_class(inner);
+    // Zipping a folder puts that folder into the zip, under the zip's own name.
+    let is_itself = |only: &Item| {
+        only.is_folder()
+            && !is_one_pupils(only)
+            && names::stem(only).base == names::stem(&folder).base
+    };
+    let piles = match folder.items() {
+        [only] if is_itself(only) => return of_named_folder(only.clone()),
+        _ => of_class(&folder),
+    };
     let has_a_pupils_name = names::is_personal(&names::stem(&folder).base);
     let is_nameless = |pile: &Pile| {
         names::is_impersonal(&pile.pupil) || (has_a_pupils_name && !names::is_personal(&pile.pupil))
@@ -65,38 +64,55 @@ fn of_named_folder(folder: Item) -> Vec<Pile> {
     if piles.len() == 1 && is_nameless(&piles[0]) { vec![pile(folder, &[])] } else { piles }
 }
 
-fn is_project(folder: &Item) -> bool {
-    folder.items().iter().any(|item| {
+/// It is a pupil's folder from Moodle, or a project.
+fn is_one_pupils(folder: &Item) -> bool {
+    let marks_a_project = |item: &Item| {
         ["Cargo.toml", "CMakeLists.txt"].contains(&&*item.name)
             || ["sln", "slnx", "vcxproj"].contains(&&*item.extension())
-    })
+    };
+    names::in_moodle(&folder.name).is_some() || folder.items().iter().any(marks_a_project)
 }
 
-/// Whether a folder within the named one holds several pupils, as `7А` does.
+/// Whether a folder within the named one holds several pupils, and not one pupil's things.
 fn is_class(folder: &Item) -> bool {
-    if names::in_moodle(&folder.name).is_some() || is_project(folder) {
+    if !folder.is_folder() || is_one_pupils(folder) {
         return false;
+    } else if folder
+        .items()
+        .iter()
+        .any(|item| names::in_moodle(&item.name).is_some() || is_class(item))
+    {
+        return true;
     }
-    let stems: Vec<String> = folder.items().iter().map(|item| names::stem(item).base).collect();
-    let pupils: HashSet<String> = stems.iter().map(|stem| names::pupil_in(stem, &stems)).collect();
-    let is_named_as_a_class = folder.name.starts_with(|c: char| c.is_ascii_digit());
-    let is_pupil = |name: &&String| {
-        names::is_personal(name) || (is_named_as_a_class && !names::is_impersonal(name))
+    // Only a program, or a folder with one, may bear a pupil's name. A module or a picture may not.
+    let programs = attempts::within(folder.items());
+    let has_program = |item: &&Item| {
+        programs
+            .iter()
+            .any(|one| one.path == item.path || one.path.starts_with(&format!("{}/", item.path)))
     };
-    folder.items().iter().any(|item| names::in_moodle(&item.name).is_some())
-        || pupils.iter().filter(is_pupil).count() > 1
+    let stems: Vec<String> =
+        folder.items().iter().filter(has_program).map(|item| names::stem(item).base).collect();
+    let mut pupils: HashSet<String> =
+        stems.iter().map(|stem| names::pupil_in(stem, &stems)).collect();
+    pupils.retain(|name| !names::is_impersonal(name));
+    let personal = pupils.iter().filter(|name| names::is_personal(name)).count();
+    let name = names::stem(folder).base;
+    personal > 1
+        || (names::is_of_a_class(&name) && !pupils.is_empty())
+        || (names::is_impersonal(&name) && personal > 0 && stems.len() > 2)
 }
 
 fn of_class(folder: &Item) -> Vec<Pile> {
     let stems: Vec<String> = folder.items().iter().map(|item| names::stem(item).base).collect();
-    let found = attempts::side_by_side(folder.items());
+    let found = attempts::side_by_side(folder.items(), &[]);
     let parts: HashSet<&String> = found.iter().flat_map(|attempt| &attempt.parts).collect();
     let is_part = |item: &Item| {
         !item.files().is_empty() && item.files().iter().all(|file| parts.contains(&file.path))
     };
     let mut piles = Vec::new();
     for item in folder.items().iter().filter(|item| !is_part(item)) {
-        if item.is_folder() && is_class(item) {
+        if is_class(item) {
             piles.extend(of_class(item));
         } else {
             let found = found.iter().filter(|attempt| attempt.path == item.path).cloned().collect();
@@ -155,9 +171,24 @@ fn tell_namesakes_apart(piles: &mut [Pile]) {
     }
 }
 
-fn hand_in(Pile { pupil, items, mut found, .. }: Pile) -> HandIn {
-    let is_found = |item: &Item| found.iter().any(|attempt| attempt.path == item.path);
-    let rest: Vec<Item> = items.iter().filter(|item| !is_found(item)).cloned().collect();
-    found.extend(attempts::within(&rest));
-    attempts::choose(pupil, found, &items)
+fn hand_in(Pile { pupil, mut items, mut found, .. }: Pile) -> HandIn {
+    let in_moodle = names::in_moodle(&items[0].name);
+    // Files that lie loose among the class's may be one program, under the names that they had.
+    if found.is_empty() || items.len() > 1 {
+        for item in items.iter_mut().filter(|item| !item.is_folder()) {
+            item.name = names::as_handed_in(&item.name, &pupil);
+        }
+        let mut joined = attempts::within(&items);
+        for attempt in &mut joined {
+            if let Some(known) = found
+                .iter()
+                .find(|known| known.path == attempt.path && known.has_more_than(attempt))
+            {
+                attempt.source = known.source.clone();
+            }
+        }
+        found = joined;
+    }
+    let alias = in_moodle.map(|(pupil, number)| format!("{pupil} ({number})"));
+    HandIn { alias, ..attempts::choose(pupil, found, &items) }
 }

@@ -35,7 +35,7 @@ pub enum Body {
 
 /// What editors, compilers and systems leave beside a pupil's own files.
 pub fn is_litter(name: &str) -> bool {
-    const NAMES: [&str; 15] = [
+    const NAMES: [&str; 20] = [
         "target",
         "__pycache__",
         "__macosx",
@@ -51,6 +51,11 @@ pub fn is_litter(name: &str) -> bool {
         "desktop.ini",
         "my_progress.toml",
         "pyvenv.cfg",
+        "readme.md",
+        "requirements.txt",
+        "license",
+        "cargo.lock",
+        "tempcoderunnerfile.py",
     ];
     let name = name.to_lowercase();
     let is_hidden = name.starts_with(['.', '~']) && name != "..";

@@ -12,13 +12,15 @@ mod names;
 #[cfg(test)]
 mod tests;
 
-pub use attempts::{Attempt, read_file};
+pub use attempts::{Attempt, SAME_TIME, read_file, short_names};
 pub use class::gather;
 pub use names::sort_key;
 
 /// One pupil's work.
 pub struct HandIn {
     pub pupil: String,
+    /// The name that the pupil has when a namesake hands in too.
+    pub alias: Option<String>,
     /// The path of the answer, or of what was found in its place, within the folder that was named.
     pub file: String,
     /// Usually one. Several if it cannot be told which is the answer, and none if there is none.

@@ -9,19 +9,20 @@ use std::sync::LazyLock;
 const IMPERSONAL: &str = "main program prog project pythonproject consoleapplication source src \
     untitled script game task test homework hw code new old final fixed version v app solution \
     file onlinetext matches дз домашка домашнее домашняя задание задача игра программа проект \
-    решение работа код версия новый новая безымянный исходный исправлено вариант";
+    решение работа код версия новый новая безымянный исходный исправлено \
+    вариант попытка старое старая новое итог attempt try first second";
 
 /// A name without its extension, and without what a system adds to a second copy.
 pub struct Stem {
     pub base: String,
-    /// 0 for `дз.py`, and 2 for `дз (2).py`.
+    /// 0 for `дз.py`, and 2 for `дз (2).py` and `дз_v2.py`.
     pub copy: u32,
 }
 
 pub fn stem(item: &Item) -> Stem {
     static ENDINGS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
         let extension = r"(?i)(?:\.(?:py|rs|cpp))?\.[a-z][a-z0-9]{0,5}$";
-        let copy = r"(?: [-—] (?:копия|[Cc]opy))(?: \((\d{1,4})\))?$| ?\((\d{1,4})\)$";
+        let copy = r"(?: [-—] (?:копия|[Cc]opy))(?: \((\d{1,4})\))?$|(?: ?\(|[ _-]v)(\d{1,4})\)?$";
         [extension, copy].map(|pattern| Regex::new(pattern).unwrap())
     });
     let has_extension = !item.is_folder() || item.extension() == "zip";
@@ -63,11 +64,29 @@ pub fn is_impersonal(name: &str) -> bool {
 
 /// Whether it is written as a person's name is: `Иванов`, `Анна Петрова`, `Ученик 01`.
 pub fn is_personal(name: &str) -> bool {
-    let is_capitalised =
-        |word: &str| word.starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit());
+    let is_capitalised = |word: &str| {
+        let has_digits = word.contains(|c: char| c.is_ascii_digit());
+        word.parse::<u32>().is_ok() || (word.starts_with(char::is_uppercase) && !has_digits)
+    };
     name.starts_with(char::is_uppercase)
         && name.split([' ', '_']).filter(|word| !word.is_empty()).all(is_capitalised)
         && !is_impersonal(name)
+}
+
+/// `7А`, `8 «Б» класс`, `группа 2`.
+pub fn is_of_a_class(name: &str) -> bool {
+    static NAME: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^\d{1,2}[ -]?[a-zа-я]$|класс|групп|\bclass|\bgroup").unwrap()
+    });
+    NAME.is_match(&name.to_lowercase())
+}
+
+/// The name that the pupil gave a file, before a download put the pupil's own into it.
+pub fn as_handed_in(name: &str, pupil: &str) -> String {
+    let after_moodle =
+        name.split_once("_assignsubmission_").and_then(|(_, rest)| rest.split_once('_'));
+    let name = after_moodle.map(|(_, own)| own).filter(|own| !own.is_empty()).unwrap_or(name);
+    name.replace(&format!(" - {pupil}"), "").replace(&format!("{pupil} - "), "")
 }
 
 /// Google's downloads have both `Анна Петрова - дз.py` and `дз - Анна Петрова.py`. `all` is the

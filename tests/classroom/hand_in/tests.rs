@@ -94,7 +94,7 @@ fn moodles_download_gives_a_row_to_each_pupil_in_every_form() {
         "Д: main.py",
         "Е: App.cpp",
         "Ж: main.rs",
-        "З (8): З_8_assignsubmission_file_дз (1).py",
+        "З (8): дз (1).py",
         "З (9): дз.py",
     ];
     assert_eq!(summary(&rows), expected);
@@ -122,9 +122,44 @@ fn googles_download_names_the_pupil_on_either_side_and_merges_no_strangers() {
         "main(1).py: main(1).py",
         "main.py: main.py",
         "Анна Петрова: Анна Петрова - спички.py",
-        "Борис Иванов: спички - Борис Иванов(1).py",
+        "Борис Иванов: спички(1).py",
     ];
     assert_eq!(summary(&rows), expected);
+}
+
+#[test]
+fn a_class_is_found_under_any_wrapping() {
+    let python = PYTHON.as_bytes();
+    let form = zipped(&[
+        ("Опрос (File responses)/Файл/main - Анна Ким.py", b"import bot\n"),
+        ("Опрос (File responses)/Файл/bot - Анна Ким.py", python),
+        ("Опрос (File responses)/Файл/main - Олег Ли.py", python),
+    ]);
+    let rows = rows(&[
+        ("Ответы.zip", &form),
+        (
+            "8б.zip",
+            &zipped(&[
+                ("8б/boyko.py", python),
+                ("8б/orlov.py", python),
+                ("8б/orlov_v2.py", b"print(1)"),
+            ]),
+        ),
+        ("группа 2/Сидоров/main.py", python),
+        ("Юдин/Main.py", b"import Bot\n"),
+        ("Юдин/Bot.py", python),
+        ("Юдин/Отчёт.docx", b""),
+    ]);
+    let expected = [
+        "boyko: boyko.py",
+        "orlov: orlov_v2.py",
+        "Анна Ким: main.py",
+        "Олег Ли: main - Олег Ли.py",
+        "Сидоров: main.py",
+        "Юдин: Main.py",
+    ];
+    assert_eq!(summary(&rows), expected);
+    assert!(rows[2].attempts[0].source.with_its_parts().contains("few"));
 }
 
 #[test]
@@ -166,7 +201,7 @@ fn the_latest_attempt_counts_and_two_different_programs_are_both_marked() {
             ("Б/дз.py", changed),
             ("В/v1.py", python),
             ("В/v2.py", changed),
-            ("Г/main.py", b"print('Hi, PyCharm')"),
+            ("Г/main.py", b"print(2 + 2)"),
             ("Г/stones.py", python),
         ],
     );

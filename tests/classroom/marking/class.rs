@@ -50,8 +50,8 @@ fn mark_work(marker: &Marker, work: &HandIn) -> Mark {
     }
     let mut why =
         tr!("Which of these programs is the answer?", "Какая из этих программ — решение?");
-    for (attempt, mark) in work.attempts.iter().zip(&marks) {
-        why += &format!("\n- {}: {}", attempt.source.name, mark.verdict.name());
+    for (name, mark) in hand_in::short_names(work.attempts.iter()).iter().zip(&marks) {
+        why += &format!("\n- {name}: {}", mark.verdict.name());
     }
     Mark::question(why)
 }
@@ -104,9 +104,21 @@ fn keep<'a>(
         report.read_decisions(&table);
     }
     for (work, mark) in rows {
-        let mut decision = String::new();
+        let pupil =
+            work.alias.as_ref().filter(|alias| table.has_row(alias, task)).unwrap_or(&work.pupil);
+        let (marked, mut decision) = (marked(work, mark), String::new());
         if let Some(report) = &mut report {
-            decision = report.add(&work.pupil, [task, &title], marked(work, mark));
+            if report.has_later_work(pupil, task, &marked) {
+                say!(
+                    "{}",
+                    tr!(
+                        "{pupil}: the report has later work, and keeps that.",
+                        "{pupil}: в журнале есть более поздняя работа, она и остаётся."
+                    )
+                );
+                continue;
+            }
+            decision = report.add(pupil, [task, &title], marked);
         }
         let (verdict, detail) = (mark.verdict.name(), detail(work, mark, LINES_IN_TABLE));
         table.set(&Cells {
@@ -114,7 +126,7 @@ fn keep<'a>(
             verdict: &verdict,
             detail: &detail,
             task,
-            pupil: &work.pupil,
+            pupil,
             decision: &decision,
         });
     }
@@ -128,6 +140,7 @@ fn marked(work: &HandIn, mark: &Mark) -> Marked {
     let dialogue = mark.dialogue.as_deref().cloned().unwrap_or_default();
     Marked {
         file: work.file.clone(),
+        time: work.attempts.iter().filter_map(|attempt| attempt.time).max(),
         source: harmless(&texts.join("\n\n")),
         verdict: mark.verdict,
         why: harmless(mark.why.trim_end()),

@@ -119,6 +119,11 @@ impl Table {
         rows.map(|row| (self.cell(row, PUPIL), self.cell(row, TASK), self.decision(row)))
     }
 
+    pub fn has_row(&self, pupil: &str, task: &str) -> bool {
+        (self.first_row..self.rows.len())
+            .any(|row| self.cell(row, TASK) == task && self.cell(row, PUPIL) == pupil)
+    }
+
     /// Puts a mark in the row of this pupil and task, which is added if it is new. A row that names
     /// no pupil is known by its file.
     pub fn set(&mut self, cells: &Cells) {

@@ -8,10 +8,10 @@ mod tests;
 
 pub use term::Marked;
 
-use crate::files;
 use crate::marking::table::Table;
 use crate::options::Options;
 use crate::page::saving;
+use crate::{files, hand_in::SAME_TIME};
 use std::path::{self, Component, Path, PathBuf};
 use std::{fs, process::ExitCode};
 use term::Term;
@@ -62,6 +62,18 @@ impl Report {
                 self.term.add_task(task, "");
             }
         }
+    }
+
+    /// Marking an old folder again must not undo a late hand-in.
+    pub fn has_later_work(&mut self, pupil: &str, task: &str, new: &Marked) -> bool {
+        let kept = self.term.pupil(pupil).find(task).and_then(|entry| entry.marked.as_ref());
+        kept.filter(|kept| kept.source != new.source).is_some_and(|kept| {
+            match (kept.time, new.time) {
+                (Some(kept), Some(new)) => kept - new > SAME_TIME,
+                (Some(_), None) => true,
+                (None, _) => false,
+            }
+        })
     }
 
     /// Gives the decision that the term has on this work.

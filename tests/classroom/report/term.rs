@@ -54,6 +54,8 @@ pub struct Entry {
 #[serde(deny_unknown_fields)]
 pub struct Marked {
     pub file: String,
+    /// When the file was last changed, in seconds since 1970.
+    pub time: Option<i64>,
     pub source: String,
     pub verdict: Verdict,
     pub why: String,

@@ -62,6 +62,13 @@ fn a_term_keeps_every_task_and_every_decision() {
     assert_eq!(index.matches("not handed in").count(), 4);
     assert!(read("marks.csv").contains("baker.py;correct;;stones;baker;well done;correct"));
     assert_eq!(read("term/pupils/Baker.html").matches(">correct<").count(), 2);
+
+    // Nor does an older attempt take the place of a later one.
+    hand_in(home, &[("Baker.py", "print(1)".into())]);
+    let older = fs::File::options().write(true).open(home.join("handed-in/Baker.py")).unwrap();
+    older.set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert!(succeed(home, "mark stones handed-in --report term").contains("later work"));
+    assert_eq!(read("term/index.html"), index);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! does. Its other words are free.
 
 mod comparing;
+mod numbers;
 mod playing;
 mod reply;
 #[cfg(all(test, unix))]
@@ -14,7 +15,8 @@ use super::chance;
 use super::judge::{Judge, Style, Work};
 use crate::driver::Deal;
 use crate::verdict::{Checked, Dialogue, Mark, Verdict};
-use comparing::{Habits, Standard};
+use comparing::Standard;
+use numbers::Habits;
 use playing::Run;
 use std::cell::RefCell;
 use std::collections::HashSet;

@@ -61,7 +61,12 @@ impl Reply {
         };
         let lines: Vec<&str> = text.trim_end().lines().collect();
         let asks = !round.reply.ends_with('\n') || round.reply.trim_end().ends_with([':', '?']);
-        for (at, line) in lines.iter().enumerate() {
+        // What `common` says of a move that it refuses is only wording, numbers and all.
+        let is_refusal = |line: &str| {
+            round.judge.source().uses_common()
+                && [" Example: ", " Пример: "].iter().any(|word| line.contains(word))
+        };
+        for (at, line) in lines.iter().enumerate().filter(|(_, line)| !is_refusal(line)) {
             if at + 1 == lines.len() && asks && !has_ended {
                 reply.add_line(&LIMITS.replace_all(line, ""), true);
             } else {
@@ -123,11 +128,12 @@ impl Reply {
     }
 }
 
-/// The word in lower case, and `yes` or `no` for any word that means so. One that was typed stays as
-/// it is, since its case may be what the task is about.
+/// The word in lower case, and `yes` or `no` for any word that means so. One made of the letters
+/// typed stays as it is, since its case may be what the task is about.
 fn plain(word: &str, typed: &str) -> String {
     let lower = phrasebook::shape(word);
-    if phrasebook::shape(typed).contains(&lower) && lower.chars().count() > 1 {
+    let typed = phrasebook::shape(typed);
+    if lower.chars().all(|c| typed.contains(c)) && lower.chars().count() > 1 {
         return word.into();
     }
     let answer = phrasebook::meaning_of(&lower, "answer").filter(|_| lower.chars().count() > 1);

@@ -191,7 +191,11 @@ fn fractions_texts_and_drawings_are_answers_too() {
     assert_verdicts(
         "print('Backwards:', input()[::-1])",
         &["cat", "Hello", "rust"],
-        &[(Correct, &[("Backwards:", "The other way round it is")]), (Wrong, &[("[::-1]", "")])],
+        &[
+            (Correct, &[("Backwards:", "The other way round it is")]),
+            (Wrong, &[("[::-1]", "")]),
+            (ToBeRead, &[("input()", "input().lower()")]),
+        ],
     );
     assert_verdicts(
         "for n in range(int(input())): print('*' * (n + 1))",
