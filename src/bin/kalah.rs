@@ -367,7 +367,7 @@ fn explain_heading(search: Search) {
     }
     explain!(
         "The search tree: replies stand under each move. Score: my store minus yours.",
-        "Дерево перебора: под ходом — ответы на него. Оценка: мой калах минус ваш."
+        "Дерево игры: под ходом — ответы на него. Оценка: мой калах минус ваш."
     );
     if search.pruning {
         explain!(

@@ -459,7 +459,7 @@ fn explain_heading(search: Search) {
     }
     explain!(
         "The search tree: replies stand under each move. Score: my captures less yours.",
-        "Дерево перебора: под ходом — ответы на него. Оценка: мои взятия минус ваши."
+        "Дерево игры: под ходом — ответы на него. Оценка: мои взятия минус ваши."
     );
     if search.pruning {
         explain!(

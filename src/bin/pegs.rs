@@ -853,6 +853,7 @@ const HELP: Help = Help {
 Peg solitaire. A peg (o) jumps left, right, up or down over a neighbour into a
 hole (.), and the neighbour is removed. Leave one peg, on the target if you can,
 in as few moves as you can: a run of jumps by one peg counts as one move.
+The program pegs_solver solves whatever --print shows.
 
 Example move: d3-b3, or a run: d2-d4-f4
 Commands: help, hint, undo, restart, quit
@@ -869,6 +870,7 @@ Flags:
 Солитер. Фишка (o) прыгает влево, вправо, вверх или вниз через соседнюю в пустую
 лунку (.), и соседняя снимается с доски. Оставьте одну фишку, лучше в лунке-цели
 и за наименьшее число ходов. Серия прыжков одной фишкой считается одним ходом.
+Задачу, которую печатает --print, решит программа pegs_solver.
 
 Пример хода: d3-b3 или серия: d2-d4-f4
 Команды: помощь, подсказка, назад, заново, выход
