@@ -4,7 +4,8 @@
 //! The idea: knowledge as a binary tree that grows. Each question has a branch for no and a branch
 //! for yes, and each path ends at an animal.
 
-use common::{Flags, Help, Memory, Question, ask_yes_no, fail_at, say, start, tr};
+use common::{Flags, Help, Memory, Question};
+use common::{ask_yes_no, explain, explaining, fail_at, say, start, tr};
 use std::collections::HashMap;
 
 /// The book's dictionary of nodes. The root has the key 1, and node i has its branch for no at 2i
@@ -28,6 +29,7 @@ fn main() {
 
     loop {
         say!("\nThink of an animal.", "\nЗагадайте животное.");
+        explain_tree(&tree);
         // Walk down the tree from its root.
         let mut i = String::from("1");
         loop {
@@ -70,6 +72,10 @@ fn main() {
 
 /// Leaves room in a line of the memory file for the node's numbers.
 const MAX_TEXT: usize = 1_000_000;
+/// `--explain` draws a tree of at most this many animals.
+const MAX_DRAWN: usize = 30;
+/// A line of the drawing fits 80 columns with the `| ` before it.
+const MAX_WIDTH: usize = 78;
 
 fn with_question_mark(text: &str) -> String {
     if text.ends_with('?') { text.to_string() } else { format!("{text}?") }
@@ -100,6 +106,49 @@ fn input_text(question: &Question) -> String {
             "Слишком длинно: больше миллиона байтов."
         ));
     }
+}
+
+fn explain_tree(tree: &Tree) {
+    if !explaining() {
+        return;
+    }
+    // There is always one more animal than there are questions.
+    let animals = tree.len() / 2 + 1;
+    if animals > MAX_DRAWN {
+        explain!(
+            "Animals: {animals}. I draw up to {MAX_DRAWN}; --memory FILE saves the whole tree.",
+            "Животных: {animals}, а я рисую до {MAX_DRAWN}. Всё дерево сохранит --memory ФАЙЛ."
+        );
+        return;
+    }
+    explain!("My tree, with each node's key in brackets:", "Моё дерево (в скобках — ключи узлов):");
+    let mut lines = Vec::new();
+    draw_tree(tree, "1", "", &mut lines);
+    for line in lines {
+        explain!("{}", shortened(line));
+    }
+}
+
+/// Adds a line for the node that `answer` leads to, and under it its two branches, if it has any.
+fn draw_tree(tree: &Tree, key: &str, answer: &str, lines: &mut Vec<String>) {
+    let indent = "  ".repeat(key.len() - 1);
+    let no = format!("{key}0");
+    let yes = format!("{key}1");
+    if tree.contains_key(&no) {
+        lines.push(format!("{indent}{answer}{} [{key}]", with_question_mark(&tree[key])));
+        draw_tree(tree, &no, &tr!("no: ", "нет: "), lines);
+        draw_tree(tree, &yes, &tr!("yes: ", "да: "), lines);
+    } else {
+        lines.push(format!("{indent}{answer}{} [{key}]", tree[key]));
+    }
+}
+
+fn shortened(line: String) -> String {
+    if line.chars().count() <= MAX_WIDTH {
+        return line;
+    }
+    let beginning: String = line.chars().take(MAX_WIDTH - 3).collect();
+    beginning + "..."
 }
 
 /// Opens the file of `--memory`. If it holds a tree, that tree replaces the given one.
@@ -228,7 +277,8 @@ my guess, each on a line of its own. I use them in the next round.
 Example move: y
 
 Flags:
-  --memory FILE     a file that keeps what I learn from one run to the next",
+  --memory FILE     a file that keeps what I learn from one run to the next
+  --explain         draw my tree before each round (up to 30 animals)",
     ru: "\
 Угадай животное. Загадайте животное и отвечайте на мои вопросы «да» или «нет».
 Если я ошибусь, назовите своё животное, а на следующей строке придумайте вопрос,
@@ -238,5 +288,6 @@ Flags:
 Пример хода: д
 
 Флаги:
-  --memory ФАЙЛ     файл, в котором выученное хранится между запусками",
+  --memory ФАЙЛ     файл, в котором выученное хранится между запусками
+  --explain         рисовать моё дерево перед каждой игрой (до 30 животных)",
 };

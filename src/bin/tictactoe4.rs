@@ -5,7 +5,9 @@
 //! A full board without such a line wins for O.
 //! The idea: recursion can try every way the game may go, and so play it perfectly.
 
-use common::{Help, Question, Random, Square, explain, print_grid, say, start, tip, tr};
+use common::{
+    Help, Question, Random, Square, explain, explaining, print_grid, say, start, tip, tr,
+};
 
 const N: usize = 4;
 const EMPTY: char = '.';
@@ -95,7 +97,7 @@ fn computer_move(field: &mut Field, random: &mut Random) -> Square {
                 field[y][x] = 'O';
                 let mut positions = 0;
                 let computer_wins = can_win(field, true, &mut positions);
-                explain_cell(Square { x, y }, computer_wins, positions);
+                explain_cell(field, Square { x, y }, computer_wins, positions);
                 if computer_wins {
                     return Square { x, y };
                 }
@@ -153,6 +155,9 @@ fn main() {
 
 // Not in the book.
 
+/// `--explain` draws the game tree when the computer has at most this many cells to choose from.
+const MAX_DRAWN: usize = 5;
+
 fn is_full(field: &Field) -> bool {
     for y in 0..N {
         for x in 0..N {
@@ -187,9 +192,21 @@ fn print_rules() {
         "Name a cell by its letter and number, such as b1.",
         "Называйте клетку буквой и цифрой, например b1."
     ));
+    explain!(
+        "To see the game tree, play on until I have {MAX_DRAWN} free cells to choose from.",
+        "Дерево игры я покажу, когда свободных клеток останется не больше {MAX_DRAWN}."
+    );
 }
 
-fn explain_cell(cell: Square, computer_wins: bool, positions: u64) {
+/// Tells what the search has found for the O that has just been tried in `cell`.
+fn explain_cell(field: &Field, cell: Square, computer_wins: bool, positions: u64) {
+    if explaining() && free_cells(field).len() < MAX_DRAWN {
+        let mut lines = Vec::new();
+        draw_tree(*field, cell, 0, &mut lines);
+        for line in lines {
+            explain!("{line}");
+        }
+    }
     if computer_wins {
         explain!(
             "{cell} wins; positions: {positions}",
@@ -200,6 +217,50 @@ fn explain_cell(cell: Square, computer_wins: bool, positions: u64) {
             "{cell} can be beaten; positions: {positions}",
             "ход {cell} проигрывает; проверено позиций: {positions}"
         );
+    }
+}
+
+/// Adds a line for the move just made in `cell`, and under it the replies that `can_win` tries.
+/// Returns whether the computer wins after that move.
+fn draw_tree(mut field: Field, cell: Square, depth: usize, lines: &mut Vec<String>) -> bool {
+    let indent = "  ".repeat(depth);
+    let mark = field[cell.y][cell.x];
+    let players_turn = mark == 'O';
+    let computer_wins = can_win(&mut field, players_turn, &mut 0);
+    lines.push(format!("{indent}{mark} {cell}: {}", verdict(&field, computer_wins)));
+    if check_lines(&field) {
+        return computer_wins;
+    }
+    let mut untried = free_cells(&field);
+    while !untried.is_empty() {
+        let reply = untried.remove(0);
+        let mut next = field;
+        next[reply.y][reply.x] = if players_turn { 'X' } else { 'O' };
+        let reply_wins = draw_tree(next, reply, depth + 1, lines);
+        // The side to move has found a move that suits it, and looks no further.
+        if (players_turn && !reply_wins) || (!players_turn && reply_wins) {
+            break;
+        }
+    }
+    if !untried.is_empty() {
+        let mut names = String::new();
+        for cell in untried {
+            names += &format!(" {cell}");
+        }
+        lines.push(tr!("{indent}  no need to try{names}", "{indent}  можно не проверять:{names}"));
+    }
+    computer_wins
+}
+
+fn verdict(field: &Field, computer_wins: bool) -> String {
+    if check_lines(field) {
+        tr!("a line, X has won", "линия собрана, выиграли крестики")
+    } else if is_full(field) {
+        tr!("the board is full, O has won", "поле заполнено, выиграли нолики")
+    } else if computer_wins {
+        tr!("O will win", "выиграют нолики")
+    } else {
+        tr!("X will win", "выиграют крестики")
     }
 }
 
@@ -216,7 +277,8 @@ not count. A full board without such a line is mine.
 Example move: b1
 
 Flags:
-  --explain         what the full search says of each cell that I try",
+  --explain         what the full search says of each cell that I try, and
+                    its game tree once at most 5 cells are free",
     ru: "\
 Крестики-нолики 4x4. Вы играете крестиками и ходите первым. Вы выиграете, если
 в строке, столбце или на диагонали a1-d4 окажутся четыре одинаковых знака, ваших
@@ -226,5 +288,6 @@ Flags:
 Пример хода: b1
 
 Флаги:
-  --explain         показывать, чем кончается перебор для каждого моего хода",
+  --explain         показывать, чем кончается перебор для каждого моего хода,
+                    а когда свободных клеток не больше 5 — и дерево игры",
 };
