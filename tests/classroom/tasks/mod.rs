@@ -46,7 +46,7 @@ pub struct Marker {
 enum Rules {
     Book(Task),
     /// The teacher's own solution.
-    Reference(Reference),
+    Reference(Box<Reference>),
 }
 
 impl Task {
@@ -126,7 +126,7 @@ impl Marker {
             let why = one_line(&mark.summary(0));
             tr!("The solution {name} will not do. {why}", "Решение {name} не годится. {why}")
         })?;
-        Ok(Marker { rules: Rules::Reference(reference), workshop, order })
+        Ok(Marker { rules: Rules::Reference(Box::new(reference)), workshop, order })
     }
 
     pub fn reference(&self) -> Option<&Reference> {
