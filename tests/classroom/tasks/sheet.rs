@@ -37,10 +37,10 @@ pub fn command(options: &Options) -> Result<ExitCode, String> {
         Assignment::Own(own) => of_ones_own(own, &Marker::of(&assignment, options)?)?,
     };
     checked.push(tr!(
-        "Write in Python, C++ or Rust. Keep to the order of input; your prompts and other words \
-         are free. Say who has won in plain words, such as \"You win\".",
-        "Писать можно на Python, C++ или Rust. Порядок ввода менять нельзя, а вопросы и остальные \
-         слова могут быть любыми. О победе сообщайте простыми словами, например «Вы выиграли»."
+        "Write in Python, C++ or Rust. Keep to the order of input. Your prompts may be any, but \
+         give answers in plain words, such as the sample's.",
+        "Писать можно на Python, C++ или Rust. Порядок ввода менять нельзя. Вопросы могут быть \
+         любыми, а ответы давайте простыми словами, как в примере."
     ));
     let mut parts = vec![title, task];
     // All that some solutions print is the exercise's answer, and their samples are cut to nothing.

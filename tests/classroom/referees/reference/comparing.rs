@@ -150,10 +150,19 @@ impl Standard {
         reply.clauses.iter().filter(tells).map(|clause| clause.words.clone()).collect()
     }
 
+    /// What the solution's reply answers in words, if it is of a kind whose words tell anything.
+    pub fn answer(&self, own: &Reply) -> Option<Vec<String>> {
+        let vocabulary = self.vocabulary(own);
+        let mut words = self.saying(own, own).concat();
+        words.retain(|word| vocabulary.contains(&**word));
+        words.extend(own.meanings());
+        (!vocabulary.is_empty() || !words.is_empty()).then_some(words)
+    }
+
     /// Whether a program that prints nothing, or the same whatever it reads, would pass.
     pub fn asks_nothing(&self, runs: &[Run]) -> bool {
-        let meanings = |own: &Reply| TOPICS.map(|topics| phrasebook::stated(&own.text, topics));
-        let endings: HashSet<_> = replies(runs).filter(|own| own.index > 0).map(meanings).collect();
+        let endings: HashSet<_> =
+            replies(runs).filter(|own| own.index > 0).map(Reply::meanings).collect();
         endings.len() < 2
             && self.telling.values().all(HashSet::is_empty)
             && replies(runs).all(|own| self.required(own).is_empty())

@@ -8,6 +8,7 @@ mod playing;
 mod reply;
 #[cfg(all(test, unix))]
 mod tests;
+mod wordings;
 
 pub use playing::Script;
 
@@ -20,6 +21,7 @@ use numbers::Habits;
 use playing::Run;
 use std::cell::RefCell;
 use std::collections::HashSet;
+use wordings::Wordings;
 
 /// The scripts of a game of chance share about so many ordinary deals, each within these limits.
 const DEALS: usize = 36;
@@ -83,15 +85,19 @@ impl Reference {
             let pairs = self.runs.iter().zip(&runs);
             let findings: Vec<Option<Mark>> =
                 pairs.map(|(own, run)| self.standard.finding(&habits, own, run)).collect();
+            let wordings = Wordings::of(&self.standard, &self.runs, &runs);
             for (index, finding) in findings.iter().enumerate() {
                 let Some(mark) = finding.clone() else { continue };
                 if mark.verdict == Verdict::ToBeRead {
-                    judge.doubt(mark);
+                    judge.doubt(wordings.with_the_cases(mark));
                 } else if self.may_be_chance(index, &runs, &findings, &habits) {
                     judge.doubt(drawn_otherwise(mark));
                 } else {
                     return Err(mark);
                 }
+            }
+            if findings.iter().any(Option::is_some) {
+                wordings.crossing().map_or(Ok(()), Err)?;
             }
             if self.has_chance() { chance::is_seeded(judge) } else { Ok(()) }
         })

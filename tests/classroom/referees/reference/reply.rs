@@ -110,6 +110,28 @@ impl Reply {
         }
     }
 
+    /// What the phrasebook finds it to say.
+    pub fn meanings(&self) -> Vec<String> {
+        TOPICS
+            .iter()
+            .filter_map(|topics| phrasebook::stated(&self.text, topics))
+            .map(String::from)
+            .collect()
+    }
+
+    /// Its words and meanings, but for its prompt and for what only repeats the input.
+    pub fn wording(&self) -> Vec<String> {
+        let is_typed = |word: &&String| {
+            self.typed.iter().flat_map(|line| line.split(' ')).any(|typed| typed == *word)
+        };
+        let words = self
+            .clauses
+            .iter()
+            .filter(|clause| !clause.is_in_prompt)
+            .flat_map(|clause| &clause.words);
+        words.filter(|word| !is_typed(word)).cloned().chain(self.meanings()).collect()
+    }
+
     /// The rows of its drawings, without their spaces.
     pub fn rows(&self) -> Vec<String> {
         let rows = self.clauses.iter().filter(|clause| clause.is_row && !clause.is_in_prompt);

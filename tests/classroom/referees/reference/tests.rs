@@ -165,6 +165,7 @@ fn an_answer_counts_even_when_it_repeats_the_input_or_is_only_a_word() {
             (Correct, &[("print(n, ", "print('The number', n, ")]),
             (Wrong, &[("== 0", "== 1")]),
             (ToBeRead, &[("is odd", "is not even")]),
+            (Wrong, &[("is even", "чётное"), ("is odd", "нечётное"), ("== 0", "== 0 and n")]),
             (ToBeRead, &[("is even", "чётное"), ("is odd", "нечётное")]),
         ],
     );
