@@ -121,7 +121,8 @@ fn pieces(game: &Dialog, size: usize) -> Vec<(Square, char)> {
     rows.take(size).enumerate().flat_map(row).filter(|(_, c)| c.is_alphabetic()).collect()
 }
 
-/// The starting side's points, by the material on a minichess board.
+/// The starting side's points, by the material on a minichess board. The listing has other rules
+/// from the first promotion on, so a game against it stops there and is counted so.
 fn by_material(game: &Dialog) -> f64 {
     let value = |c: char| {
         "PNBRQ".find(c.to_ascii_uppercase()).map_or(0, |kind| [1, 3, 3, 5, 9][kind])

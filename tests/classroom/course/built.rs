@@ -1,4 +1,4 @@
-//! Builds the course's programs as `cargo run` does, for the proofs.
+//! Builds the course's programs against the real `common`, for the proofs.
 
 use crate::playing::cargo;
 use crate::playing::running::{self, End, Limits};
@@ -8,6 +8,8 @@ use std::{fs, process::Command, sync::LazyLock};
 
 /// With this flag a program is only checked.
 pub const ONLY_CHECK: &str = "--emit=metadata";
+/// As `cargo run` builds. It doubles the compiler's time, and matters only to a search.
+pub const OPTIMISE: &str = "-Copt-level=3";
 
 /// Makes `folder/program`, with no warning.
 pub fn compile(program: &str, folder: &Path, flags: &[&str]) -> Result<(), String> {
@@ -15,7 +17,7 @@ pub fn compile(program: &str, folder: &Path, flags: &[&str]) -> Result<(), Strin
         LazyLock::new(|| cargo::build(project::root(), &["--lib"]).unwrap());
     fs::write(folder.join("program.rs"), program).unwrap();
     let mut rustc = Command::new("rustc");
-    rustc.args(["--edition=2024", "-Dwarnings", "-Copt-level=3", "-Coverflow-checks=on"]);
+    rustc.args(["--edition=2024", "-Dwarnings", "-Coverflow-checks=on"]);
     for library in LIBRARIES.iter() {
         rustc.arg("-L").arg(library.parent().unwrap());
         if library.ends_with("libcommon.rlib") {

@@ -2,6 +2,7 @@
 //! edit.
 
 use super::steps::{self, Step};
+#[cfg(unix)]
 use crate::edition::{self, Edition};
 use crate::playing::games::{self, Game};
 use crate::project;
@@ -39,6 +40,15 @@ pub fn exercises(game: &Game) -> Vec<Exercise> {
 }
 
 /// The English one and the Russian one.
+#[cfg(unix)]
 pub fn editions(game: &Game) -> [Edition; 2] {
     [Edition::English, Edition::russian(&read(game, edition::COMMENTS))]
+}
+
+/// A search is slow to mark, and the editions differ only in their words. So it is marked in
+/// Russian alone, and its listing in English.
+#[cfg(unix)]
+pub fn editions_to_mark(game: &Game) -> Vec<Edition> {
+    let [english, russian] = editions(game);
+    if game.seconds.is_some() { vec![russian] } else { vec![russian, english] }
 }

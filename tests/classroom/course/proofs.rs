@@ -62,9 +62,8 @@ fn the_instructive_failures_are_in_the_samples() {
 #[cfg(unix)]
 mod running_them {
     use super::*;
-    use crate::course::built::{ONLY_CHECK, check_format, compile};
+    use crate::course::built::{ONLY_CHECK, OPTIMISE, check_format, compile};
     use crate::driver::{Language, Source, Workshop};
-    use crate::edition::Edition;
     use crate::playing::running::{self, End, Limits, Output};
     use crate::tasks::{Marker, Task};
     use crate::{parallel, playing::games, project, verdict::Verdict};
@@ -143,11 +142,16 @@ mod running_them {
     }
 
     /// Builds the program in each edition, and gives what its run prints.
-    fn prove(sample: &Sample, editions: &[Edition; 2]) -> Result<Option<Printed>, String> {
+    fn prove(game: &games::Game, sample: &Sample) -> Result<Option<Printed>, String> {
+        let editions = on_disk::editions(game);
         let folder = TempDir::new().unwrap();
         let folder = folder.path();
         let mut flags = if sample.is_finished { vec![] } else { vec!["-Aunused"] };
-        flags.extend(sample.run.is_none().then_some(ONLY_CHECK));
+        match &sample.run {
+            None => flags.push(ONLY_CHECK),
+            Some(run) if game.seconds.is_some() || run.ends != Ending::Well => flags.push(OPTIMISE),
+            Some(_) => {}
+        }
         check_format(&sample.program, folder)?;
         let build_and_play = |in_russian: bool| {
             compile(&editions[usize::from(in_russian)].text(&sample.program), folder, &flags)?;
@@ -160,11 +164,14 @@ mod running_them {
     #[ignore = "slow"]
     fn every_step_and_solution_compiles_and_prints_its_sample() {
         let mut faults = Vec::new();
-        for game in chosen_games() {
-            let (samples, editions) = (samples(game), on_disk::editions(game));
-            let results = parallel::map(&samples, |sample| prove(sample, &editions)).unwrap();
+        let of_game = |game| samples(game).into_iter().map(move |sample| (game, sample));
+        let all: Vec<_> = chosen_games().into_iter().flat_map(of_game).collect();
+        let mut results =
+            parallel::map(&all, |(game, sample)| prove(game, sample)).unwrap().into_iter();
+        for samples in all.chunk_by(|a, b| a.0.name == b.0.name) {
+            let game = samples[0].0;
             let mut printed = BTreeMap::new();
-            for (Sample { name, .. }, result) in samples.iter().zip(results) {
+            for ((_, Sample { name, .. }), result) in samples.iter().zip(&mut results) {
                 match result {
                     Ok(output) => printed.extend(output.map(|output| (name, output))),
                     Err(why) => faults.push(format!("{name}: {why}")),
@@ -206,7 +213,7 @@ mod running_them {
                 return Some(format!("{}: of {} lines, {own:#?}", game.name, lines.len()));
             }
             let marker = Marker::new(Task { game, exercise: None }, Workshop::new(None), None);
-            on_disk::editions(game).iter().find_map(|edition| {
+            on_disk::editions_to_mark(game).iter().find_map(|edition| {
                 let mark = marker.mark(Source::new(Language::Rust, &edition.text(&program)));
                 (mark.verdict != Verdict::Correct)
                     .then(|| format!("{}: {}", game.name, mark.detail(9)))

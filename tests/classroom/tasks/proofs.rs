@@ -98,18 +98,18 @@ mod marking {
             Some(question) => mark.verdict == Verdict::ToBeRead && mark.why == question,
             None => mark.verdict == Verdict::Correct,
         };
-        let [english, russian] = on_disk::editions(game);
-        for (name, edition) in [("the English solution", &english), ("the Russian one", &russian)] {
+        let editions = on_disk::editions_to_mark(game);
+        for edition in &editions {
             let solution = mark(&edition.text(&solved(exercise)));
             if !passes(&solution) {
-                return surprise(name, &solution);
+                return surprise("the solution", &solution);
             }
         }
         // A program that keeps the game passes on to the teacher, and so is never plain correct.
         if exercise.check == Reach::Eye || exercise.keeps_the_game {
             assert!(!exercise.points.is_empty(), "{number}");
         } else {
-            let untouched = mark(&russian.text(&on_disk::last_step(game)));
+            let untouched = mark(&editions[0].text(&on_disk::last_step(game)));
             if untouched.verdict != Verdict::Wrong {
                 return surprise("the untouched program", &untouched);
             }
