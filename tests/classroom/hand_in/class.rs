@@ -28,6 +28,9 @@ pub fn gather(paths: &[PathBuf]) -> Result<Vec<HandIn>, String> {
         let item = Item::named(path, shown.trim_end_matches('/').into())?;
         match &item.body {
             Body::Closed(why) if is_alone => return Err(format!("{}: {why}.", path.display())),
+            Body::Folder(inside) if is_alone && inside.is_empty() => {
+                return Err(tr!("{} is empty.", "В {} ничего нет.", path.display()));
+            }
             Body::Folder(_) => piles.extend(of_named_folder(item)),
             _ => {
                 let found = attempts::on_disk(path, &item).into_iter().collect();

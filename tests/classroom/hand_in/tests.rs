@@ -267,6 +267,12 @@ fn an_archive_past_a_limit_costs_only_its_row_and_no_name_leads_outside() {
 }
 
 #[test]
+fn an_empty_class_is_no_pupil() {
+    let folder = TempDir::new().unwrap();
+    assert!(gather(&[folder.path().into()]).is_err_and(|why| why.contains("is empty")));
+}
+
+#[test]
 #[cfg(unix)]
 fn a_link_is_not_followed() {
     let home = TempDir::new().unwrap();
