@@ -68,7 +68,7 @@ impl Question {
     pub fn refuse(&self, why: impl Display) {
         let mut why = why.to_string();
         if drop_rest_of_line(&why) {
-            why += &tr!("\nThe rest of the line is skipped.", "\nОстаток строки пропущен.");
+            why += &tr!(" The rest of the line is skipped.", " Остаток строки пропущен.");
         }
         say!("{why} Example: {}", "{why} Пример: {}", self.example);
     }
