@@ -23,6 +23,8 @@ struct Kind {
     has_ended: bool,
     /// How many numbers such a reply must show. `None` is any.
     numbers: Option<usize>,
+    /// What the phrasebook finds it to say, on each of the topics.
+    meanings: [Option<&'static str>; TOPICS.len()],
 }
 
 pub struct Standard {
@@ -130,7 +132,12 @@ impl Standard {
     /// two endings are compared, however many numbers come before them.
     fn kinds(&self, own: &Reply) -> [Kind; 2] {
         let numbers = Some(self.required(own).len());
-        let kind = Kind { is_opening: own.index == 0, has_ended: own.has_ended, numbers };
+        let kind = Kind {
+            is_opening: own.index == 0,
+            has_ended: own.has_ended,
+            numbers,
+            meanings: own.meanings,
+        };
         [if own.has_ended { Kind { numbers: None, ..kind } } else { kind }, kind]
     }
 
@@ -155,14 +162,14 @@ impl Standard {
         let vocabulary = self.vocabulary(own);
         let mut words = self.saying(own, own).concat();
         words.retain(|word| vocabulary.contains(&**word));
-        words.extend(own.meanings());
+        words.extend(own.stated());
         (!vocabulary.is_empty() || !words.is_empty()).then_some(words)
     }
 
     /// Whether a program that prints nothing, or the same whatever it reads, would pass.
     pub fn asks_nothing(&self, runs: &[Run]) -> bool {
         let endings: HashSet<_> =
-            replies(runs).filter(|own| own.index > 0).map(Reply::meanings).collect();
+            replies(runs).filter(|own| own.index > 0).map(|own| own.meanings).collect();
         endings.len() < 2
             && self.telling.values().all(HashSet::is_empty)
             && replies(runs).all(|own| self.required(own).is_empty())
@@ -221,10 +228,14 @@ impl Standard {
             ))
         };
         let mut is_unread = false;
-        for topics in TOPICS.iter().filter(|_| own.index > 0 || own.has_ended) {
-            match (phrasebook::stated(&own.text, topics), phrasebook::stated(&reply.text, topics)) {
+        for (&meant, &said) in own.meanings.iter().zip(&reply.meanings) {
+            match (meant, said) {
                 (Some(meant), Some(said)) if meant != said => return Some(other_words()),
                 (Some(_), None) => is_unread = true,
+                // It says here what the solution says only in other cases.
+                (None, Some(said)) => {
+                    is_unread |= self.telling.keys().any(|kind| kind.meanings.contains(&Some(said)))
+                }
                 _ => {}
             }
         }

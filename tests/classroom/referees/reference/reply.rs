@@ -16,6 +16,8 @@ pub struct Reply {
     pub has_ended: bool,
     /// All the lines typed before it.
     pub typed: Vec<String>,
+    /// What the phrasebook finds it to say, on each of the topics. The rules say nothing.
+    pub meanings: [Option<&'static str>; TOPICS.len()],
     pub numbers: Vec<Number>,
     /// All but those that the phrasebook knows.
     pub clauses: Vec<Clause>,
@@ -52,8 +54,17 @@ impl Reply {
         });
         let (text, has_ended) = (round.reply.clone(), round.has_ended());
         let typed = round.dialogue().typed.clone();
-        let mut reply =
-            Reply { index, text, has_ended, typed, numbers: Vec::new(), clauses: Vec::new() };
+        let meanings = TOPICS
+            .map(|topics| phrasebook::stated(&text, topics).filter(|_| index > 0 || has_ended));
+        let mut reply = Reply {
+            index,
+            text,
+            has_ended,
+            typed,
+            meanings,
+            numbers: Vec::new(),
+            clauses: Vec::new(),
+        };
         let text = if has_fractions {
             COMMA.replace_all(&round.reply, "$1$2.$3")
         } else {
@@ -110,13 +121,8 @@ impl Reply {
         }
     }
 
-    /// What the phrasebook finds it to say.
-    pub fn meanings(&self) -> Vec<String> {
-        TOPICS
-            .iter()
-            .filter_map(|topics| phrasebook::stated(&self.text, topics))
-            .map(String::from)
-            .collect()
+    pub fn stated(&self) -> Vec<String> {
+        self.meanings.iter().flatten().map(|meaning| meaning.to_string()).collect()
     }
 
     /// Its words and meanings, but for its prompt and for what only repeats the input.
@@ -129,7 +135,7 @@ impl Reply {
             .iter()
             .filter(|clause| !clause.is_in_prompt)
             .flat_map(|clause| &clause.words);
-        words.filter(|word| !is_typed(word)).cloned().chain(self.meanings()).collect()
+        words.filter(|word| !is_typed(word)).cloned().chain(self.stated()).collect()
     }
 
     /// The rows of its drawings, without their spaces.

@@ -207,6 +207,17 @@ fn fractions_texts_and_drawings_are_answers_too() {
 
 #[test]
 #[ignore = "needs Python"]
+fn words_that_only_repeat_a_known_outcome_are_free() {
+    let solution = "print('Spot on. You win!' if input() == '5' else 'Not this time')";
+    assert_verdicts(
+        solution,
+        &["5", "4"],
+        &[(Correct, &[("Spot on. ", "")]), (ToBeRead, &[("Not this time", "You win!")])],
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_failing_solution_and_idle_scripts_are_reported() {
     let why = |solution, scripts| {
         with_reference(solution, scripts, |reference, _| reference.err().unwrap().why)
