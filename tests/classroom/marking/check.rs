@@ -188,7 +188,8 @@ fn after_a_pass(task: Task, mark: &Mark, progress: &Progress, is_in_doubt: bool)
         Some(game) => lead_to(game),
         None => {
             let (number, title) = (&exercise.number, exercise.title.get());
-            let label = tr!("Next: {number} {title}.", "Дальше — задание {number} «{title}»:");
+            let label =
+                tr!("Next is {number}, \"{title}\":", "Дальше — задание {number} «{title}»:");
             let verb = if project::find().is_some() { "start" } else { "task" };
             advise(&label, &format!("{verb} {number}"));
         }
